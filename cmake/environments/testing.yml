@@ -1,0 +1,12 @@
+# The servers that the tests talk to, and the independent readers that check our output.
+channels: [conda-forge]
+dependencies:
+  - postgresql=18
+  - openjdk=17
+  - python=3.12
+  - pyspark=4.1.2 # also brings the jars of Hive Metastore 2.3
+  - psycopg
+  - pyarrow
+  - python-duckdb
+  - pytest
+  - pytz

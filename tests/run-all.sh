@@ -1,0 +1,6 @@
+#!/usr/bin/env bash
+# Runs the C++ suites and the end-to-end tests, the second even if the first fails.
+status=0
+"${1:?usage: $0 CTEST BUILD_DIR}" --test-dir "${2:?}" --output-on-failure --no-tests=error || status=1
+pytest || status=1
+exit $status

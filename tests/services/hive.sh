@@ -1,0 +1,25 @@
+#!/usr/bin/env bash
+# Becomes a Hive Metastore 2.3 on 127.0.0.1:PORT, from Spark's jars, with Derby in the working folder.
+set -euo pipefail
+port=${1:?usage: $0 PORT}
+jars=$(echo "${LAKEHAND_TESTING:?}"/lib/python3.??/site-packages/pyspark/jars)
+
+mkdir -p classes warehouse
+{
+    echo '<configuration>'
+    while IFS='=' read -r name value; do
+        echo "<property><name>$name</name><value>$value</value></property>"
+    done <<SETTINGS
+javax.jdo.option.ConnectionURL=jdbc:derby:;databaseName=$PWD/derby;create=true
+datanucleus.schema.autoCreateAll=true
+datanucleus.connectionPoolingType=HikariCP
+hive.metastore.schema.verification=false
+hive.metastore.server.min.threads=4
+hive.metastore.warehouse.dir=file://$PWD/warehouse
+SETTINGS
+    echo '</configuration>'
+} >classes/hive-site.xml
+
+javac -proc:none -cp "$jars/*" -d classes "$(dirname "$0")/HiveAuthUtils.java"
+exec java -Xmx512m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Dfile.encoding=UTF-8 -Djava.net.preferIPv4Stack=true \
+    -Dderby.system.durability=test -cp "classes:$jars/*" org.apache.hadoop.hive.metastore.HiveMetaStore -p "$port"

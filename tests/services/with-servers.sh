@@ -1,0 +1,57 @@
+#!/usr/bin/env bash
+# Starts real servers on loopback, runs a command, and stops them again.
+# LAKEHAND_TESTING is the environment that holds them. LAKEHAND_SERVERS narrows the set.
+# The command finds each port in LAKEHAND_TEST_<SERVER>_PORT.
+set -euo pipefail
+here=$(dirname "$(realpath "$0")")
+
+export PATH=${LAKEHAND_TESTING:?}/bin:$PATH JAVA_HOME=$LAKEHAND_TESTING/lib/jvm LC_ALL=C.UTF-8
+export AWS_EC2_METADATA_DISABLED=true AWS_ACCESS_KEY_ID=test AWS_SECRET_ACCESS_KEY=test
+export AWS_DEFAULT_REGION=us-east-1 AWS_ENDPOINT_URL=http://127.0.0.1:1 DO_NOT_TRACK=1
+export SPARK_LOCAL_IP=127.0.0.1 QT_QPA_PLATFORM=offscreen PYTHONDONTWRITEBYTECODE=1
+
+scratch=$(mktemp -d -t lakehand-servers.XXXXXX)
+chmod 755 "$scratch"
+declare -A pids ports
+
+stop_servers() {
+    # PostgreSQL waits for its clients on TERM, and a background JVM ignores INT.
+    [ -z "${pids[postgres]:-}" ] || kill -INT "${pids[postgres]}" 2>/dev/null || true
+    kill "${pids[@]}" 2>/dev/null || true
+    wait
+    rm -rf "$scratch"
+}
+trap stop_servers EXIT
+
+free_port() {
+    python -c 'import socket; s = socket.socket(); s.bind(("127.0.0.1", 0)); print(s.getsockname()[1])'
+}
+
+answers() { # SERVER PORT
+    if [ "$1" = postgres ]; then
+        pg_isready --quiet --host 127.0.0.1 --port "$2" --username test --dbname postgres
+    else
+        (exec 3<>"/dev/tcp/127.0.0.1/$2") 2>/dev/null
+    fi
+}
+
+for server in ${LAKEHAND_SERVERS:-postgres hive}; do
+    mkdir "$scratch/$server"
+    ports[$server]=$(free_port)
+    (cd "$scratch/$server" && exec setsid "$here/$server.sh" "${ports[$server]}") </dev/null >"$scratch/$server.log" 2>&1 &
+    pids[$server]=$!
+    export "LAKEHAND_TEST_${server^^}_PORT=${ports[$server]}"
+done
+
+for server in "${!pids[@]}"; do
+    until answers "$server" "${ports[$server]}"; do
+        if ! kill -0 "${pids[$server]}" 2>/dev/null || [ $SECONDS -gt 240 ]; then
+            echo "The $server server did not start:" >&2
+            tail -n 40 "$scratch/$server.log" >&2
+            exit 1
+        fi
+        sleep 0.2
+    done
+done
+
+"$@"
