@@ -1,0 +1,33 @@
+# One shared library, so that both programs and any plugin see the same registries.
+add_library(lakehand_storage SHARED)
+set_target_properties(lakehand_storage PROPERTIES OUTPUT_NAME lakehand-storage UNITY_BUILD_MODE GROUP)
+lakehand_sources(lakehand_storage ${LAKEHAND_STORAGE_PARTS})
+add_dependencies(lakehand_storage check-layers)
+
+foreach(part IN LISTS LAKEHAND_STORAGE_PARTS)
+    file(GLOB_RECURSE sources ${part}/*.cpp)
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${part})
+endforeach()
+
+set(generated ${PROJECT_BINARY_DIR}/generated)
+set(thriftSources ${generated}/ThriftHiveMetastore.cpp ${generated}/metastore_types.cpp)
+add_custom_command(
+    OUTPUT ${thriftSources}
+    COMMAND ${CMAKE_COMMAND} -E make_directory ${generated}
+    COMMAND ${THRIFT_COMPILER} --gen cpp:no_skeleton -out ${generated} ${CMAKE_CURRENT_SOURCE_DIR}/sync/hive/metastore.thrift
+    DEPENDS sync/hive/metastore.thrift)
+add_custom_target(generated-sources DEPENDS ${thriftSources})
+add_library(lakehand_thrift STATIC ${thriftSources})
+add_dependencies(lakehand_thrift generated-sources)
+target_compile_options(lakehand_thrift PRIVATE -O1)
+target_include_directories(lakehand_thrift SYSTEM PUBLIC ${generated})
+target_link_libraries(lakehand_thrift PUBLIC PkgConfig::thrift)
+
+target_link_libraries(lakehand_storage
+    PUBLIC Qt6::Core
+    PRIVATE Qt6::Sql Arrow::arrow_shared ArrowCompute::arrow_compute_shared Parquet::parquet_shared
+            PkgConfig::libpq PkgConfig::sqlite lakehand_thrift)
+target_link_options(lakehand_storage PRIVATE LINKER:--no-undefined)
+target_precompile_headers(lakehand_storage PRIVATE ${LAKEHAND_COMMON_HEADERS} <arrow/api.h>)
+set_source_files_properties(core/Version.cpp PROPERTIES
+    COMPILE_DEFINITIONS LAKEHAND_VERSION="${PROJECT_VERSION}" SKIP_PRECOMPILE_HEADERS ON)

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "storage/commits/Lease.h"
+
+#include <thread>
+
+namespace lakehand {
+
+class Store;
+
+/// Brings the store in line with one kind of change to storage. It may run in a later process, after a crash.
+class CommitRecorder : public Interface
+{
+public:
+    virtual QString name() const = 0;
+    /// Runs exactly once, in the transaction that marks the change done.
+    virtual Result<> record(Session &session, const QJsonObject &outcome) const = 0;
+    /// Runs afterwards, at least once, for what lives outside the store's transactions.
+    virtual Result<> follow(const QJsonObject &outcome) const = 0;
+};
+
+/// One change to one table, made exactly once under a lease. Destroying it unpublished undoes it.
+class Commit
+{
+    Q_DISABLE_COPY_MOVE(Commit)
+
+public:
+    Commit(const Store &store, std::shared_ptr<Tablespace> space, const Lease &lease, const Task &task);
+    ~Commit();
+
+    const Tablespace &space() const { return *m_space; }
+    const Staging &staging() const { return m_lease.staging; }
+
+    /// Makes the staged data the table's data, and has `recorder` note `outcome` in the store: both or neither.
+    Result<> publish(const CommitRecorder &recorder, const QJsonObject &outcome);
+    /// Carries on from wherever the lease's last holder stopped, after it recorded its intent.
+    Result<> resume(const CommitRecorder &recorder);
+
+private:
+    Result<> advance(CommitPhase phase, const std::function<Result<>(Session &)> &alongside = {});
+    Result<> finish(const CommitRecorder &recorder);
+    Result<> undo();
+    Result<> release();
+    void keepLeaseAlive(const std::stop_token &stop, qint64 fence) const;
+
+    const Store &m_store;
+    std::shared_ptr<Tablespace> m_space;
+    Lease m_lease;
+    Task m_task;
+    std::jthread m_heartbeat;
+};
+
+} // namespace lakehand

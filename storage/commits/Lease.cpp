@@ -1,0 +1,112 @@
+#include "storage/commits/Lease.h"
+
+#include "storage/core/Json.h"
+#include "storage/core/Text.h"
+#include "storage/store/Session.h"
+
+namespace lakehand {
+
+namespace {
+
+// Stored names, in the order of their enumerations.
+const QStringList phaseNames{"staging", "publishing", "recorded"};
+const QStringList modeNames{"create", "replace", "remove", "keep"};
+
+qint64 nextExpiry()
+{
+    return nowInMilliseconds() + std::chrono::milliseconds(Lease::lifetime).count();
+}
+
+QString intentOf(const Lease &lease)
+{
+    return toJsonText(
+        {{"mode", modeNames[int(lease.staging.mode)]}, {"recorder", lease.recorder}, {"outcome", lease.outcome}});
+}
+
+Result<> requireHeld(const Result<int> &changedRows)
+{
+    if (LH_TRY(changedRows) != 1)
+        return fail(ErrorKind::Conflict, Tr::tr("Another process took over this write, since it seemed to have died."));
+    return {};
+}
+
+} // namespace
+
+bool Lease::isAbandoned() const
+{
+    const ProcessId::State state = holder.state();
+    const bool isOurs = holder.toString() == ProcessId::current().toString();
+    // A holder that we can see running is waited for, even if it is paused.
+    return state == ProcessId::State::Ended
+        || (expiresAt < nowInMilliseconds() && (state == ProcessId::State::Elsewhere || isOurs));
+}
+
+Result<QList<Lease>> listLeases(Session &session)
+{
+    QList<Lease> leases;
+    for (const StoreRow &row :
+         LH_TRY(session.query("SELECT location, token, fence, holder, expires_at, phase, intent FROM {leases}"))) {
+        const Uri location = LH_TRY(Uri::parse(row[0].toString()));
+        const QJsonObject intent = parseJsonObject(row[6].toString());
+        const qsizetype mode = modeNames.indexOf(intent["mode"].toString());
+        const qsizetype phase = phaseNames.indexOf(row[5].toString());
+        if (mode < 0 || phase < 0)
+            return fail(ErrorKind::BadData,
+                        Tr::tr("The store's record of a write to %1 is damaged.").arg(location.toDisplayString()));
+        leases.append({{location, row[1].toString(), WriteMode(mode)},
+                       row[2].toLongLong(),
+                       ProcessId::fromString(row[3].toString()),
+                       row[4].toLongLong(),
+                       CommitPhase(phase),
+                       intent["recorder"].toString(),
+                       intent["outcome"].toObject()});
+    }
+    return leases;
+}
+
+Result<Lease> acquireLease(Session &session, const Staging &staging)
+{
+    for (const Lease &other : LH_TRY(listLeases(session))) {
+        if (other.staging.table.overlaps(staging.table)) {
+            return fail(ErrorKind::Conflict,
+                        Tr::tr("%1 is being written by %2. Wait for that to finish.")
+                            .arg(other.staging.table.toDisplayString(), other.holder.describe()));
+        }
+    }
+    const qint64 fence = LH_TRY(session.nextNumber("fence"));
+    Lease lease{staging, fence, ProcessId::current(), nextExpiry()};
+    LH_TRY(session.execute(
+        "INSERT INTO {leases} (location, token, fence, holder, expires_at, phase, intent) VALUES (?, ?, ?, ?, ?, ?, ?)",
+        {staging.table.toString(), staging.token, fence, lease.holder.toString(), lease.expiresAt,
+         phaseNames[int(lease.phase)], intentOf(lease)}));
+    return lease;
+}
+
+Result<Lease> takeOverLease(Session &session, Lease lease)
+{
+    const qint64 fence = LH_TRY(session.nextNumber("fence"));
+    lease.holder = ProcessId::current();
+    LH_TRY(requireHeld(session.execute(
+        "UPDATE {leases} SET fence = ?, holder = ?, expires_at = ? WHERE fence = ? AND expires_at = ? AND phase = ?",
+        {fence, lease.holder.toString(), nextExpiry(), lease.fence, lease.expiresAt, phaseNames[int(lease.phase)]})));
+    lease.fence = fence;
+    return lease;
+}
+
+Result<> renewLease(Session &session, qint64 fence)
+{
+    return requireHeld(session.execute("UPDATE {leases} SET expires_at = ? WHERE fence = ?", {nextExpiry(), fence}));
+}
+
+Result<> saveLease(Session &session, const Lease &lease)
+{
+    return requireHeld(session.execute("UPDATE {leases} SET phase = ?, intent = ?, expires_at = ? WHERE fence = ?",
+                                       {phaseNames[int(lease.phase)], intentOf(lease), nextExpiry(), lease.fence}));
+}
+
+Result<> releaseLease(Session &session, qint64 fence)
+{
+    return requireHeld(session.execute("DELETE FROM {leases} WHERE fence = ?", {fence}));
+}
+
+} // namespace lakehand

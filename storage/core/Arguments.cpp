@@ -1,0 +1,127 @@
+#include "storage/core/Arguments.h"
+
+#include "storage/core/Text.h"
+
+namespace lakehand {
+
+namespace {
+
+struct FlagMatch
+{
+    const Option *option = nullptr;
+    std::optional<QString> impliedValue{};
+};
+
+QStringView withoutHyphens(QStringView flag)
+{
+    return flag.sliced(flag.startsWith(u"--") ? 2 : 1);
+}
+
+FlagMatch matchFlag(const Options &options, const QString &flag)
+{
+    const auto isSame = [&](const QString &known) {
+        return !known.isEmpty() && withoutHyphens(known) == withoutHyphens(flag);
+    };
+    for (const Option &option : options) {
+        if (std::ranges::any_of(option.flags, isSame))
+            return {&option, option.kind == OptionKind::Switch ? std::optional<QString>("true") : std::nullopt};
+        for (const OptionChoice &choice : option.choices) {
+            if (isSame(choice.flag))
+                return {&option, choice.value};
+        }
+    }
+    return {};
+}
+
+bool isKnownFlag(const Options &options, const QString &word)
+{
+    return word == "--" || (word.startsWith("--") && matchFlag(options, word).option);
+}
+
+void storeValue(OptionValues &values, const Option &option, const QString &value)
+{
+    const bool adds =
+        (option.kind == OptionKind::List || option.kind == OptionKind::Lines) && values.contains(option.key);
+    const QChar separator = option.kind == OptionKind::List ? ',' : '\n';
+    values.insert(option.key, adds ? values.value(option.key) + separator + value : value);
+}
+
+} // namespace
+
+Result<Arguments> parseArguments(const Options &options, const QStringList &words)
+{
+    Arguments arguments;
+    for (qsizetype i = 0; i < words.size(); ++i) {
+        const QString &word = words[i];
+        if (word == "--") {
+            arguments.tail = words.mid(i + 1);
+            break;
+        }
+        if (word.startsWith("-D")) {
+            arguments.settings.insert(LH_TRY(parseAssignments({word == "-D" ? words.value(++i) : word.mid(2)})));
+            continue;
+        }
+        if (!word.startsWith('-') || word == "-") {
+            arguments.positional << word;
+            continue;
+        }
+
+        // Only the flag is ever echoed: what follows its = may be a password.
+        const QString flag = word.section('=', 0, 0);
+        const FlagMatch match = matchFlag(options, flag);
+        if (!match.option)
+            return fail(ErrorKind::Usage, Tr::tr("There is no option %1.").arg(flag));
+        if (word.contains('='))
+            storeValue(arguments.values, *match.option, word.section('=', 1));
+        else if (match.impliedValue)
+            storeValue(arguments.values, *match.option, *match.impliedValue);
+        else if (i + 1 < words.size() && !isKnownFlag(options, words[i + 1]))
+            storeValue(arguments.values, *match.option, words[++i]);
+        else
+            return fail(ErrorKind::Usage, Tr::tr("%1 needs a value.").arg(flag));
+    }
+    return arguments;
+}
+
+QStringList toArguments(const Options &options, const OptionValues &values)
+{
+    QStringList words;
+    for (const Option &option : options) {
+        const QString value = values.value(option.key);
+        if (value.isEmpty() || option.kind == OptionKind::Password)
+            continue;
+        const auto choice = std::ranges::find(option.choices, value, &OptionChoice::value);
+        if (choice != option.choices.end() && !choice->flag.isEmpty())
+            words << choice->flag;
+        else if (option.flags.isEmpty())
+            continue;
+        else if (option.kind == OptionKind::Switch && value == "true")
+            words << option.flags.first();
+        else if (option.kind == OptionKind::Switch || value.startsWith("--"))
+            words << option.flags.first() + '=' + value;
+        else
+            words << option.flags.first() << value;
+    }
+    return words;
+}
+
+QStringList toAssignments(const QMap<QString, QString> &values)
+{
+    QStringList words;
+    for (const auto &[key, value] : values.asKeyValueRange())
+        words << key + '=' + value;
+    return words;
+}
+
+Result<QMap<QString, QString>> parseAssignments(const QStringList &words)
+{
+    QMap<QString, QString> assignments;
+    for (const QString &word : words) {
+        if (word.indexOf('=') < 1)
+            return fail(ErrorKind::Usage, Tr::tr("\"%1\" is not of the form KEY=VALUE.").arg(elide(word, 60)));
+        assignments.insert(word.section('=', 0, 0), word.section('=', 1));
+    }
+    return assignments;
+}
+
+} // namespace lakehand

@@ -1,0 +1,39 @@
+#include "storage/core/Json.h"
+
+#include <QJsonDocument>
+
+namespace lakehand {
+
+QString toJsonText(const QJsonObject &object)
+{
+    return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
+}
+
+QJsonObject parseJsonObject(const QString &text)
+{
+    return QJsonDocument::fromJson(text.toUtf8()).object();
+}
+
+QJsonObject toJson(const QMap<QString, QString> &map)
+{
+    QJsonObject object;
+    for (const auto &[key, value] : map.asKeyValueRange())
+        object.insert(key, value);
+    return object;
+}
+
+QMap<QString, QString> toStringMap(const QJsonValue &object)
+{
+    QMap<QString, QString> map;
+    const QJsonObject entries = object.toObject();
+    for (auto entry = entries.begin(); entry != entries.end(); ++entry)
+        map.insert(entry.key(), entry->toString());
+    return map;
+}
+
+QStringList toStringList(const QJsonValue &array)
+{
+    return array.toVariant().toStringList();
+}
+
+} // namespace lakehand

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QMap>
+#include <QStringList>
+
+namespace lakehand {
+
+QString toJsonText(const QJsonObject &object);
+QJsonObject parseJsonObject(const QString &text);
+
+QJsonObject toJson(const QMap<QString, QString> &map);
+QMap<QString, QString> toStringMap(const QJsonValue &object);
+QStringList toStringList(const QJsonValue &array);
+
+/// An array of `toJson(item)` for each item.
+template <typename Range>
+QJsonArray toJsonArray(const Range &items)
+{
+    QJsonArray array;
+    for (const auto &item : items)
+        array.append(toJson(item));
+    return array;
+}
+
+} // namespace lakehand

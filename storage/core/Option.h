@@ -1,0 +1,74 @@
+#pragma once
+
+#include "storage/core/Result.h"
+
+#include <QMap>
+#include <QStringList>
+
+namespace lakehand {
+
+enum class OptionKind {
+    Text,
+    Switch,
+    Number,
+    Choice,
+    List,  ///< Comma-separated. Repeating the flag adds to it.
+    Lines, ///< One item to a line. Repeating the flag adds to it.
+    Sql,
+    File,
+    Folder,
+    Password,
+};
+
+struct OptionChoice
+{
+    QString value{};
+    QString label{};
+    QString flag{}; ///< A flag that picks this choice by itself, such as --as-parquetfile.
+};
+
+/// The one description of a setting. It drives the flag, the stored key, the form field, validation and help.
+struct Option
+{
+    QString key{};
+    QStringList flags{}; ///< The first is the usual spelling.
+    OptionKind kind = OptionKind::Text;
+    QString label{};
+    QString help{};
+    QString valueName{}; ///< What help calls its value, where the kind does not say enough.
+    QString example{};
+    QString defaultValue{};
+    QString section{};
+    bool required = false;
+    int minimum = 0;
+    int maximum = std::numeric_limits<int>::max();
+    QList<OptionChoice> choices{};
+    /// Any further rule for a value that is not empty.
+    Result<> (*check)(const QString &value) = nullptr;
+};
+
+using Options = QList<Option>;
+/// By key. A switch is "true" or "false".
+using OptionValues = QMap<QString, QString>;
+
+struct Problem
+{
+    QString key;
+    QString message;
+
+    bool operator==(const Problem &) const = default;
+};
+
+const Option *findOption(const Options &options, const QString &key);
+
+/// `values`, with the default of each option that they leave out.
+OptionValues withDefaults(const Options &options, OptionValues values);
+/// `values`, less those that are empty or equal to their defaults.
+OptionValues withoutDefaults(const Options &options, OptionValues values);
+
+/// What is wrong with each value taken alone, unknown keys included.
+QList<Problem> findProblems(const Options &options, const OptionValues &values);
+/// The first problem as an error, led by the flag or key that it concerns.
+Result<> refuseProblems(const Options &options, const QList<Problem> &problems);
+
+} // namespace lakehand

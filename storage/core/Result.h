@@ -1,0 +1,64 @@
+#pragma once
+
+#include "storage/core/Tr.h"
+
+#include <QString>
+
+#include <expected>
+
+namespace lakehand {
+
+enum class ErrorKind {
+    Failed,
+    Usage, ///< The request itself is wrong. The command line exits with 2.
+    NotFound,
+    Conflict,
+    Unreachable,
+    BadData,
+    Unsupported,
+    Cancelled,
+};
+
+struct Error
+{
+    ErrorKind kind = ErrorKind::Failed;
+    QString message{};
+
+    /// The same error, led by what was being attempted.
+    Error within(const QString &attempt) const
+    {
+        return kind == ErrorKind::Cancelled ? *this : Error{kind, Tr::tr("%1: %2").arg(attempt, message)};
+    }
+};
+
+template <typename T = void>
+using Result = std::expected<T, Error>;
+
+inline std::unexpected<Error> fail(ErrorKind kind, const QString &message)
+{
+    return std::unexpected(Error{kind, message});
+}
+
+inline std::unexpected<Error> fail(const Error &error)
+{
+    return std::unexpected(error);
+}
+
+template <typename T>
+Result<T> within(const QString &attempt, Result<T> result)
+{
+    if (!result)
+        return fail(result.error().within(attempt));
+    return result;
+}
+
+/// Yields the value of a Result, or returns its error from the calling function.
+#define LH_TRY(...)                                                                                                    \
+    ({                                                                                                                 \
+        auto lhResult = (__VA_ARGS__);                                                                                 \
+        if (!lhResult)                                                                                                 \
+            return std::unexpected(std::move(lhResult).error());                                                       \
+        *std::move(lhResult);                                                                                          \
+    })
+
+} // namespace lakehand

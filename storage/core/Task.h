@@ -1,0 +1,37 @@
+#pragma once
+
+#include "storage/core/Result.h"
+#include "storage/core/Secret.h"
+
+#include <functional>
+#include <stop_token>
+
+namespace lakehand {
+
+struct Progress
+{
+    QString stage{};
+    qint64 done = 0;
+    qint64 total = -1; ///< An estimate, or -1 if there is none.
+};
+
+/// How long work talks to whoever started it. Every callback is optional, and may be called from any thread.
+struct Task
+{
+    std::stop_token stop{};
+    std::function<void(const Progress &)> onProgress{};
+    std::function<void(const QString &)> onNotice{};
+    std::function<Result<Secret>(const QString &prompt)> onPasswordNeeded{};
+
+    Result<> checkStop() const;
+    void report(const Progress &progress) const;
+    void notice(const QString &message) const;
+    Result<Secret> askPassword(const QString &prompt) const;
+};
+
+std::unexpected<Error> cancelled();
+
+/// Runs `work` on `count` threads and waits for them. The first failure stops the others and is the result.
+Result<> runInParallel(int count, const Task &task, const std::function<Result<>(int worker, const Task &)> &work);
+
+} // namespace lakehand

@@ -1,0 +1,29 @@
+#include "storage/core/TextFile.h"
+
+#include "storage/core/Text.h"
+
+#include <QFile>
+#include <QStringDecoder>
+
+namespace lakehand {
+
+Result<QString> readTextFile(const QString &path, qint64 sizeLimit)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        return fail(file.exists() ? ErrorKind::Failed : ErrorKind::NotFound,
+                    Tr::tr("%1: %2").arg(path, file.errorString()));
+    }
+    const QByteArray bytes = file.read(sizeLimit + 1);
+    if (bytes.size() > sizeLimit)
+        return fail(ErrorKind::BadData, Tr::tr("%1 is larger than %2.").arg(path, formatBytes(sizeLimit)));
+
+    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
+                           QStringConverter::Flag::Stateless);
+    const QString text = decoder(bytes);
+    if (decoder.hasError() || text.contains(QChar::Null))
+        return fail(ErrorKind::BadData, Tr::tr("%1 is not UTF-8 text. Save it as UTF-8.").arg(path));
+    return text;
+}
+
+} // namespace lakehand

@@ -1,0 +1,69 @@
+#include "storage/core/Uri.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace lakehand {
+
+Uri::Uri(const QString &scheme, const QString &authority, const QString &path)
+    : m_scheme(scheme)
+    , m_authority(authority)
+    , m_path(QDir::cleanPath('/' + path))
+{
+    while (m_path == "/.." || m_path.startsWith("/../"))
+        m_path = m_path.size() == 3 ? "/" : m_path.mid(3);
+}
+
+Result<Uri> Uri::parse(const QString &text)
+{
+    if (text.isEmpty())
+        return fail(ErrorKind::Usage, Tr::tr("The location is empty."));
+
+    static const QRegularExpression form(R"(\A([A-Za-z][A-Za-z0-9+.-]*):(?://([^/]*)|(?=/))(.*)\z)",
+                                         QRegularExpression::DotMatchesEverythingOption);
+    const QRegularExpressionMatch match = form.match(text);
+    if (!match.hasMatch())
+        return fromLocalPath(text);
+
+    const QString scheme = match.captured(1).toLower();
+    const QString authority = match.captured(2);
+    if (authority.contains('@'))
+        return fail(ErrorKind::Usage, Tr::tr("A location cannot hold a user name or a password."));
+    if (scheme != "file")
+        return Uri(scheme, authority, match.captured(3));
+    if (!authority.isEmpty() && authority != "localhost") {
+        return fail(ErrorKind::Usage,
+                    Tr::tr("%1 names a host. A local folder takes three slashes: file:///path.").arg(text));
+    }
+    return Uri(scheme, {}, match.captured(3));
+}
+
+Uri Uri::fromLocalPath(const QString &path)
+{
+    if (path == "~" || path.startsWith("~/"))
+        return Uri("file", {}, QDir::homePath() + path.mid(1));
+    return Uri("file", {}, path.startsWith('/') ? path : QDir::currentPath() + '/' + path);
+}
+
+QString Uri::toString() const
+{
+    return isEmpty() ? QString() : m_scheme + "://" + m_authority + m_path;
+}
+
+Uri Uri::operator/(const QString &relativePath) const
+{
+    return Uri(m_scheme, m_authority, m_path + '/' + relativePath);
+}
+
+bool Uri::contains(const Uri &other) const
+{
+    return m_scheme == other.m_scheme && m_authority == other.m_authority
+        && (m_path == "/" || m_path == other.m_path || other.m_path.startsWith(m_path + '/'));
+}
+
+QString Uri::pathTo(const Uri &descendant) const
+{
+    return descendant.m_path.mid(m_path == "/" ? 1 : m_path.size() + 1);
+}
+
+} // namespace lakehand

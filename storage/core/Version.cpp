@@ -1,0 +1,10 @@
+#include "storage/core/Version.h"
+
+namespace lakehand {
+
+QString productVersion()
+{
+    return LAKEHAND_VERSION;
+}
+
+} // namespace lakehand

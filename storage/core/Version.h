@@ -1,0 +1,9 @@
+#pragma once
+
+#include <QString>
+
+namespace lakehand {
+
+QString productVersion();
+
+} // namespace lakehand

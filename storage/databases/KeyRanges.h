@@ -1,0 +1,13 @@
+#pragma once
+
+#include "storage/databases/Connection.h"
+
+namespace lakehand {
+
+/// Up to `count` conditions on `key` that every row of `request` meets exactly one of, NULL keys included.
+Result<QStringList> splitByKey(Connection &connection, const ScanRequest &request, const Column &key, int count);
+
+/// The points that cut [low, high] into up to `count` even ranges. They are Sqoop's, less the two ends.
+QList<qint64> evenCuts(qint64 low, qint64 high, int count);
+
+} // namespace lakehand

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "storage/records/ColumnBuffer.h"
+
+namespace lakehand {
+
+/// Decodes PostgreSQL's binary forms. Arrow's side of each is given by the buffer's type.
+namespace binary {
+
+/// Reads big-endian fields from the front of a message, and never past its end.
+struct Reader
+{
+    std::string_view rest;
+    bool isCutShort = false;
+
+    template <typename T>
+    T number()
+    {
+        const std::string_view field = bytes(sizeof(T));
+        T value{};
+        if (!isCutShort)
+            std::memcpy(&value, field.data(), sizeof value);
+        return std::endian::native == std::endian::big ? value : std::byteswap(value);
+    }
+
+    std::string_view bytes(size_t count)
+    {
+        if (count > rest.size()) [[unlikely]] {
+            isCutShort = true;
+            return {};
+        }
+        const std::string_view field(rest.data(), count);
+        rest.remove_prefix(count);
+        return field;
+    }
+
+    /// A value after its length. No value stands for NULL.
+    std::optional<std::string_view> value()
+    {
+        const auto length = number<int32_t>();
+        return length < 0 ? std::nullopt : std::optional(bytes(length));
+    }
+};
+
+/// Returns false if the column cannot hold the value. After that, the column is of no further use.
+[[nodiscard]] bool append(ColumnBuffer &column, std::string_view value);
+
+/// Words for a value that append() refused.
+QString describeRefused(const ColumnType &type, std::string_view value);
+
+} // namespace binary
+
+} // namespace lakehand

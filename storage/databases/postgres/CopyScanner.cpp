@@ -1,0 +1,95 @@
+#include "storage/databases/postgres/CopyScanner.h"
+
+#include "storage/databases/postgres/BinaryValues.h"
+#include "storage/records/ParseValue.h"
+
+namespace lakehand {
+
+namespace {
+
+std::unexpected<Error> malformedCopy()
+{
+    return fail(ErrorKind::BadData, Tr::tr("PostgreSQL sent COPY data in a form that was not expected."));
+}
+
+Result<std::string_view> withoutCopyHeader(std::string_view message)
+{
+    constexpr std::string_view signature("PGCOPY\n\377\r\n\0", 11);
+    binary::Reader reader{message};
+    const bool isBinaryCopy = reader.bytes(signature.size()) == signature;
+    reader.number<int32_t>(); // flags
+    reader.value();           // extensions
+    if (!isBinaryCopy || reader.isCutShort)
+        return malformedCopy();
+    return reader.rest;
+}
+
+bool appendField(ColumnBuffer &buffer, const SourceColumn &source, std::string_view value)
+{
+    return source.isParsed ? appendParsed(buffer, value) : binary::append(buffer, value);
+}
+
+} // namespace
+
+CopyScanner::CopyScanner(PostgresLink &link, const ScanRequest &request)
+    : m_link(link)
+    , m_request(request)
+    , m_schema(request.schema())
+    , m_batch(m_schema)
+{}
+
+Result<Batch> CopyScanner::next()
+{
+    constexpr std::string_view trailer("\xFF\xFF", 2);
+    // The server sends one message for each row. The header shares the first.
+    while (!m_sawEnd && !m_batch.isFull()) {
+        std::string_view message = LH_TRY(m_link.nextCopyMessage());
+        m_sawEnd = message.empty();
+        if (!std::exchange(m_sawHeader, true))
+            message = LH_TRY(withoutCopyHeader(message));
+        if (!message.empty() && message != trailer)
+            LH_TRY(decodeRow(message));
+    }
+    return m_batch.finish();
+}
+
+Result<> CopyScanner::decodeRow(std::string_view row)
+{
+    ++m_rows;
+    binary::Reader reader{row};
+    const qsizetype columns = m_request.columns.size();
+    if (reader.number<int16_t>() != columns)
+        return malformedCopy();
+    for (qsizetype i = 0; i < columns; ++i) {
+        const std::optional<std::string_view> value = reader.value();
+        if (!value)
+            m_batch.column(i).appendNull();
+        else if (!appendField(m_batch.column(i), m_request.columns[i], *value)) [[unlikely]]
+            return reader.isCutShort ? malformedCopy() : fail(refusal(i, row));
+    }
+    if (reader.isCutShort || !reader.rest.empty())
+        return malformedCopy();
+    m_batch.endRow(qint64(row.size()));
+    return {};
+}
+
+Error CopyScanner::refusal(qsizetype column, std::string_view row) const
+{
+    const auto textOf = [&](qsizetype index) -> Cell {
+        binary::Reader reader{row.substr(sizeof(int16_t))};
+        for (qsizetype i = 0; i < index; ++i)
+            reader.value();
+        const std::optional<std::string_view> value = reader.value();
+        if (!value)
+            return std::nullopt;
+        const SourceColumn &source = m_request.columns[index];
+        if (source.isParsed)
+            return '\'' + QString::fromUtf8(QByteArrayView(*value)) + '\'';
+        ColumnBuffer buffer(source.column.type);
+        return binary::append(buffer, *value) ? cellAt(*buffer.finish(), 0)
+                                              : binary::describeRefused(source.column.type, *value);
+    };
+    return m_request.badValue(column, m_rows, textOf(column).value_or(QString()), textOf);
+}
+
+} // namespace lakehand

@@ -1,0 +1,223 @@
+#include "storage/databases/postgres/PostgresLink.h"
+
+#include "storage/databases/postgres/PostgresSettings.h"
+
+#include <QDeadlineTimer>
+
+#include <poll.h>
+
+namespace lakehand {
+
+namespace {
+
+Result<> awaitSocket(int socket, short events, const QDeadlineTimer &deadline, const std::stop_token &stop)
+{
+    constexpr int stopCheckMilliseconds = 50;
+    pollfd request{socket, events, 0};
+    while (!stop.stop_requested()) {
+        if (poll(&request, 1, stopCheckMilliseconds) > 0)
+            return {};
+        if (deadline.hasExpired())
+            return fail(ErrorKind::Unreachable, Tr::tr("The server did not answer in time."));
+    }
+    return cancelled();
+}
+
+QDeadlineTimer deadlineAfter(std::chrono::seconds timeout)
+{
+    return timeout.count() > 0 ? QDeadlineTimer(timeout) : QDeadlineTimer(QDeadlineTimer::Forever);
+}
+
+short eventsFor(PostgresPollingStatusType status)
+{
+    return status == PGRES_POLLING_READING ? POLLIN : POLLOUT;
+}
+
+/// libpq repeats itself for each address and method that it tried. The last attempt is the one that matters.
+QString lastAttempt(const char *message)
+{
+    static const QRegularExpression preamble(R"(connection to server (at|on) .*? failed: (FATAL:\s*)?)");
+    return QString::fromUtf8(message).split(preamble).last().section('\n', 0, 0).trimmed();
+}
+
+/// Keeps texts alive in the form that libpq takes them.
+struct CStrings
+{
+    explicit CStrings(const QByteArrayList &list)
+        : texts(list)
+    {
+        for (const QByteArray &text : std::as_const(texts))
+            pointers.push_back(text.constData());
+        pointers.push_back(nullptr);
+    }
+
+    QByteArrayList texts;
+    std::vector<const char *> pointers;
+};
+
+QByteArrayList toUtf8List(const QStringList &texts)
+{
+    QByteArrayList list;
+    for (const QString &text : texts)
+        list << text.toUtf8();
+    return list;
+}
+
+} // namespace
+
+PostgresLink::~PostgresLink()
+{
+    if (PQtransactionStatus(m_connection) == PQTRANS_ACTIVE)
+        cancelStatement();
+    PQfinish(m_connection);
+}
+
+Result<> PostgresLink::open(const DatabaseUrl &url, const Task &task)
+{
+    m_stop = task.stop;
+    if (url.parameters.contains("socketTimeout"))
+        m_silenceLimit = std::chrono::seconds(url.parameters["socketTimeout"].toInt());
+
+    const QMap<QString, QString> keywords = libpqKeywords(url, task);
+    const CStrings names(toUtf8List(keywords.keys()) << "password");
+    const CStrings values(toUtf8List(keywords.values()) << url.password.reveal());
+    m_connection = PQconnectStartParams(names.pointers.data(), values.pointers.data(), 0);
+    PQsetNoticeProcessor(m_connection, [](void *, const char *) {}, nullptr);
+    LH_TRY(finishConnecting(std::chrono::seconds(keywords["connect_timeout"].toInt())));
+
+    // Text forms must not depend on how the server or the role is set up.
+    LH_TRY(run("SELECT set_config('DateStyle', 'ISO', false), set_config('IntervalStyle', 'postgres', false), "
+               "set_config('extra_float_digits', '3', false), set_config('bytea_output', 'hex', false), "
+               "set_config('standard_conforming_strings', 'on', false)"));
+    if (url.parameters.contains("currentSchema"))
+        LH_TRY(run("SELECT set_config('search_path', $1, false)", {url.parameters["currentSchema"]}));
+    return {};
+}
+
+Result<> PostgresLink::finishConnecting(std::chrono::seconds timeout)
+{
+    const QDeadlineTimer deadline = deadlineAfter(timeout);
+    for (auto status = PGRES_POLLING_WRITING; status != PGRES_POLLING_OK; status = PQconnectPoll(m_connection)) {
+        if (PQstatus(m_connection) != CONNECTION_BAD) {
+            LH_TRY(awaitSocket(PQsocket(m_connection), eventsFor(status), deadline, m_stop));
+            continue;
+        }
+        const QString reason = lastAttempt(PQerrorMessage(m_connection));
+        QString advice = Tr::tr("Check the host, the port and the database name.");
+        if (PQconnectionNeedsPassword(m_connection) != 0)
+            advice = Tr::tr("Give a password with -P or --password-file.");
+        else if (reason.contains("password"))
+            advice = Tr::tr("Check the user name and the password.");
+        else if (reason.contains("SSL") || reason.contains("certificate"))
+            advice = Tr::tr("Name the server's authority with sslrootcert=FILE in the URL, or choose another sslmode.");
+        return fail(ErrorKind::Unreachable, Tr::tr("%1. %2").arg(reason, advice));
+    }
+    return {};
+}
+
+QString PostgresLink::serverVersion() const
+{
+    return QString::fromUtf8(PQparameterStatus(m_connection, "server_version")).section(' ', 0, 0);
+}
+
+Error PostgresLink::errorFrom(const PGresult *reply) const
+{
+    const QString primary = QString::fromUtf8(PQresultErrorField(reply, PG_DIAG_MESSAGE_PRIMARY));
+    const QByteArray severity = PQresultErrorField(reply, PG_DIAG_SEVERITY_NONLOCALIZED);
+    if (severity == "ERROR")
+        return {ErrorKind::Failed, Tr::tr("PostgreSQL says: %1.").arg(primary)};
+    return {ErrorKind::Unreachable,
+            Tr::tr("The connection to PostgreSQL was lost: %1.")
+                .arg(primary.isEmpty() ? lastAttempt(PQerrorMessage(m_connection)) : primary)};
+}
+
+Result<> PostgresLink::receive()
+{
+    LH_TRY(awaitSocket(PQsocket(m_connection), POLLIN, deadlineAfter(m_silenceLimit), m_stop));
+    if (PQconsumeInput(m_connection) == 0)
+        return fail(errorFrom(nullptr));
+    return {};
+}
+
+Result<PostgresLink::Reply> PostgresLink::awaitReply(int sent)
+{
+    if (sent == 0)
+        return fail(errorFrom(nullptr));
+    Reply reply(nullptr, PQclear);
+    for (;;) {
+        while (PQisBusy(m_connection) != 0)
+            LH_TRY(receive());
+        Reply next(PQgetResult(m_connection), PQclear);
+        if (!next)
+            break;
+        if (PQresultStatus(next.get()) == PGRES_COPY_OUT)
+            return next;
+        reply = std::move(next);
+        // After a fatal error the server hangs up, and waiting for more would bury its reason.
+        if (PQresultStatus(reply.get()) == PGRES_FATAL_ERROR && errorFrom(reply.get()).kind == ErrorKind::Unreachable)
+            break;
+    }
+    if (PQresultStatus(reply.get()) == PGRES_FATAL_ERROR)
+        return fail(errorFrom(reply.get()));
+    return reply;
+}
+
+Result<PostgresLink::Reply> PostgresLink::run(const QString &sql, const QStringList &parameters)
+{
+    const CStrings values(toUtf8List(parameters));
+    return awaitReply(PQsendQueryParams(m_connection, sql.toUtf8().constData(), int(parameters.size()), nullptr,
+                                        values.pointers.data(), nullptr, nullptr, 0));
+}
+
+Result<QList<QList<Cell>>> PostgresLink::query(const QString &sql, const QStringList &parameters)
+{
+    const Reply reply = LH_TRY(run(sql, parameters));
+    QList<QList<Cell>> rows(PQntuples(reply.get()));
+    for (int row = 0; row < rows.size(); ++row) {
+        for (int column = 0; column < PQnfields(reply.get()); ++column) {
+            const bool isNull = PQgetisnull(reply.get(), row, column) != 0;
+            rows[row] << (isNull ? Cell() : Cell(QString::fromUtf8(PQgetvalue(reply.get(), row, column))));
+        }
+    }
+    return rows;
+}
+
+Result<PostgresLink::Reply> PostgresLink::describe(const QString &sql)
+{
+    LH_TRY(awaitReply(PQsendPrepare(m_connection, "", sql.toUtf8().constData(), 0, nullptr)));
+    return awaitReply(PQsendDescribePrepared(m_connection, ""));
+}
+
+Result<std::string_view> PostgresLink::nextCopyMessage()
+{
+    for (;;) {
+        char *message = nullptr;
+        m_copyMessage.reset();
+        const int length = PQgetCopyData(m_connection, &message, 1);
+        m_copyMessage.reset(message);
+        if (length > 0)
+            return std::string_view(message, length);
+        if (length < 0) {
+            LH_TRY(awaitReply(length == -1 ? 1 : 0));
+            return std::string_view();
+        }
+        LH_TRY(receive());
+    }
+}
+
+/// Closing the socket alone would leave the server working until it next has something to send.
+void PostgresLink::cancelStatement()
+{
+    const std::unique_ptr<PGcancelConn, decltype(&PQcancelFinish)> request(PQcancelCreate(m_connection),
+                                                                           PQcancelFinish);
+    if (PQcancelStart(request.get()) == 0)
+        return;
+    const QDeadlineTimer deadline(std::chrono::seconds(2));
+    auto status = PGRES_POLLING_WRITING;
+    while (status != PGRES_POLLING_OK && status != PGRES_POLLING_FAILED
+           && awaitSocket(PQcancelSocket(request.get()), eventsFor(status), deadline, {})) {
+        status = PQcancelPoll(request.get());
+    }
+}
+
+} // namespace lakehand

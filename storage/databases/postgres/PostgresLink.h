@@ -1,0 +1,48 @@
+#pragma once
+
+#include "storage/databases/DatabaseUrl.h"
+#include "storage/records/ValueText.h"
+
+#include <chrono>
+#include <libpq-fe.h>
+
+namespace lakehand {
+
+/// A libpq connection whose every wait has a time-out and ends when its task is stopped.
+class PostgresLink
+{
+    Q_DISABLE_COPY_MOVE(PostgresLink)
+
+public:
+    using Reply = std::unique_ptr<PGresult, decltype(&PQclear)>;
+
+    PostgresLink() = default;
+    ~PostgresLink();
+
+    Result<> open(const DatabaseUrl &url, const Task &task);
+    void setStop(std::stop_token stop) { m_stop = std::move(stop); }
+    QString serverVersion() const;
+
+    /// Runs one statement.
+    Result<Reply> run(const QString &sql, const QStringList &parameters = {});
+    Result<QList<QList<Cell>>> query(const QString &sql, const QStringList &parameters = {});
+    /// The columns that `sql` would give, without running it.
+    Result<Reply> describe(const QString &sql);
+
+    /// The next message of a COPY TO STDOUT, or an empty one at its end. It is valid until the next call.
+    Result<std::string_view> nextCopyMessage();
+
+private:
+    Result<> finishConnecting(std::chrono::seconds timeout);
+    Result<> receive();
+    Result<Reply> awaitReply(int sent);
+    Error errorFrom(const PGresult *reply) const;
+    void cancelStatement();
+
+    PGconn *m_connection = nullptr;
+    std::unique_ptr<char, decltype(&PQfreemem)> m_copyMessage{nullptr, PQfreemem};
+    std::stop_token m_stop;
+    std::chrono::seconds m_silenceLimit = std::chrono::hours(1);
+};
+
+} // namespace lakehand

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "storage/databases/Connection.h"
+
+namespace lakehand {
+
+std::shared_ptr<const DatabaseDriver> sqliteDriver();
+
+} // namespace lakehand

@@ -1,0 +1,99 @@
+#include "storage/datasets/DatasetRecords.h"
+
+#include "storage/core/Json.h"
+#include "storage/core/Text.h"
+#include "storage/store/Session.h"
+
+namespace lakehand::datasetRecords {
+
+namespace {
+
+Result<QList<Dataset>> select(Session &session, const QString &clause, const QVariantList &values)
+{
+    QList<Dataset> datasets;
+    for (const QString &json : LH_TRY(session.queryTexts("SELECT specification FROM {datasets} " + clause, values)))
+        datasets << LH_TRY(datasetFromJson(parseJsonObject(json)));
+    return datasets;
+}
+
+std::optional<Dataset> firstOf(const QList<Dataset> &datasets)
+{
+    return datasets.isEmpty() ? std::nullopt : std::optional(datasets.first());
+}
+
+} // namespace
+
+Result<QStringList> namespaces(Session &session)
+{
+    return session.queryTexts("SELECT name FROM {namespaces} ORDER BY name");
+}
+
+Result<bool> addNamespace(Session &session, const QString &name)
+{
+    return LH_TRY(session.execute("INSERT INTO {namespaces} (name) VALUES (?) ON CONFLICT DO NOTHING", {name})) == 1;
+}
+
+Result<> removeNamespace(Session &session, const QString &name)
+{
+    if (LH_TRY(session.execute("DELETE FROM {namespaces} WHERE name = ?", {name})) == 0)
+        return fail(ErrorKind::NotFound, Tr::tr("There is no namespace \"%1\".").arg(name));
+    return {};
+}
+
+Result<QList<Dataset>> all(Session &session)
+{
+    return select(session, "ORDER BY namespace, name", {});
+}
+
+Result<std::optional<Dataset>> named(Session &session, const DatasetName &name)
+{
+    return select(session, "WHERE namespace = ? AND name = ?", {name.space, name.name}).transform(firstOf);
+}
+
+Result<std::optional<Dataset>> at(Session &session, const Uri &location)
+{
+    return select(session, "WHERE location = ?", {location.toString()}).transform(firstOf);
+}
+
+Result<DatasetName> freeName(Session &session, const DatasetName &wanted)
+{
+    DatasetName name = wanted;
+    for (int number = 2; LH_TRY(named(session, name)); ++number)
+        name.name = nameFrom(wanted.name + '_' + QString::number(number));
+    return name;
+}
+
+Result<> save(Session &session, const Dataset &dataset, const QList<DataFile> &files)
+{
+    const DatasetName &name = dataset.name;
+    LH_TRY(addNamespace(session, name.space));
+    LH_TRY(remove(session, name));
+    LH_TRY(session.execute("INSERT INTO {datasets} (namespace, name, location, specification) VALUES (?, ?, ?, ?)",
+                           {name.space, name.name, dataset.layout.location.toString(), toJsonText(toJson(dataset))}));
+    for (const DataFile &file : files) {
+        LH_TRY(session.execute(
+            "INSERT INTO {dataset_files} (namespace, name, path, size, row_count) VALUES (?, ?, ?, ?, ?)",
+            {name.space, name.name, file.path, file.size, file.rows}));
+    }
+    return {};
+}
+
+Result<> remove(Session &session, const DatasetName &name)
+{
+    LH_TRY(session.execute("DELETE FROM {dataset_files} WHERE namespace = ? AND name = ?", {name.space, name.name}));
+    LH_TRY(session.execute("DELETE FROM {datasets} WHERE namespace = ? AND name = ?", {name.space, name.name}));
+    return {};
+}
+
+Result<QList<DataFile>> files(Session &session, const DatasetName &name)
+{
+    QList<DataFile> list;
+    for (const StoreRow &row : LH_TRY(session.query("SELECT path, size, row_count FROM {dataset_files} "
+                                                    "WHERE namespace = ? AND name = ? ORDER BY path",
+                                                    {name.space, name.name}))) {
+        list.append({row[0].toString(), row[1].toLongLong(), row[2].toLongLong()});
+    }
+    return list;
+}
+
+} // namespace lakehand::datasetRecords

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "storage/datasets/Dataset.h"
+
+namespace lakehand {
+
+class Session;
+
+/// The store's rows for namespaces and datasets. Each call is a part of its caller's transaction.
+namespace datasetRecords {
+
+Result<QStringList> namespaces(Session &session);
+/// False if it was there already.
+Result<bool> addNamespace(Session &session, const QString &name);
+Result<> removeNamespace(Session &session, const QString &name);
+
+Result<QList<Dataset>> all(Session &session);
+Result<std::optional<Dataset>> named(Session &session, const DatasetName &name);
+Result<std::optional<Dataset>> at(Session &session, const Uri &location);
+/// `wanted`, or if that is taken, the first free one of NAME_2, NAME_3 and so on.
+Result<DatasetName> freeName(Session &session, const DatasetName &wanted);
+
+/// Adds the dataset and its namespace, or replaces it.
+Result<> save(Session &session, const Dataset &dataset, const QList<DataFile> &files);
+Result<> remove(Session &session, const DatasetName &name);
+Result<QList<DataFile>> files(Session &session, const DatasetName &name);
+
+} // namespace datasetRecords
+
+} // namespace lakehand

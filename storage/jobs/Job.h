@@ -1,0 +1,25 @@
+#pragma once
+
+#include "storage/core/Option.h"
+
+#include <QJsonObject>
+
+namespace lakehand {
+
+/// A tool with its options. One without a name is run once and never saved.
+struct Job
+{
+    /// Rises only when an option is renamed or removed, or a default changes.
+    static constexpr int currentPropertySet = 1;
+
+    QString name{};
+    QString tool{};
+    OptionValues options{};            ///< Those that differ from the defaults of its property set.
+    QMap<QString, QString> settings{}; ///< From -D.
+    int revision = 0;                  ///< 0 until it is saved.
+    int propertySet = currentPropertySet;
+
+    bool operator==(const Job &) const = default;
+};
+
+} // namespace lakehand

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "storage/records/Batch.h"
+#include "storage/records/Schema.h"
+
+#include <arrow/result.h>
+#include <arrow/type_fwd.h>
+
+namespace lakehand {
+
+std::shared_ptr<arrow::DataType> toArrow(const ColumnType &type);
+/// Every field is nullable, and carries its source type and comment as metadata.
+std::shared_ptr<arrow::Schema> toArrow(const Schema &schema);
+/// Refuses, by name, a type that no ColumnType holds exactly.
+Result<Schema> fromArrow(const arrow::Schema &schema);
+
+Result<> checked(const arrow::Status &status);
+
+template <typename T>
+Result<T> checked(arrow::Result<T> result)
+{
+    LH_TRY(checked(result.status()));
+    return std::move(result).ValueUnsafe();
+}
+
+/// The given rows of `batch`, in the given order.
+Result<Batch> takeRows(const Batch &batch, const std::vector<int32_t> &rows);
+/// Converts to `type`, and fails rather than lose anything.
+Result<std::shared_ptr<arrow::Array>> convert(const std::shared_ptr<arrow::Array> &values, const ColumnType &type);
+
+} // namespace lakehand

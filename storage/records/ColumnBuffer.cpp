@@ -1,0 +1,112 @@
+#include "storage/records/ColumnBuffer.h"
+
+#include "storage/records/Arrow.h"
+
+#include <arrow/api.h>
+#include <arrow/util/bitmap_builders.h>
+
+namespace lakehand {
+
+namespace {
+
+template <typename T>
+T allocated(arrow::Result<T> result)
+{
+    if (!result.ok())
+        throw std::bad_alloc();
+    return std::move(result).ValueUnsafe();
+}
+
+} // namespace
+
+ColumnBuffer::ColumnBuffer(const ColumnType &type)
+    : m_type(type)
+    , m_arrowType(toArrow(type))
+{
+    if (type.kind == TypeKind::List)
+        m_elements = std::make_unique<ColumnBuffer>(type.element());
+    start();
+}
+
+void ColumnBuffer::reserve(arrow::BufferBuilder &buffer, int64_t size)
+{
+    if (!buffer.Reserve(size).ok())
+        throw std::bad_alloc();
+}
+
+bool ColumnBuffer::hasOffsets() const
+{
+    return m_elements || m_type.kind == TypeKind::String || m_type.kind == TypeKind::Binary;
+}
+
+void ColumnBuffer::start()
+{
+    if (hasOffsets())
+        append(int32_t(0));
+    m_length = 0;
+    m_nullRows.clear();
+}
+
+void ColumnBuffer::appendNull()
+{
+    m_nullRows.push_back(m_length);
+    if (m_elements) {
+        endList();
+    } else if (hasOffsets()) {
+        appendBytes({});
+    } else {
+        constexpr Int128 zero = 0;
+        write(m_values, &zero, std::max(m_arrowType->byte_width(), 1));
+        ++m_length;
+    }
+}
+
+std::shared_ptr<arrow::Array> ColumnBuffer::finish()
+{
+    std::shared_ptr<arrow::Buffer> validity;
+    if (!m_nullRows.empty()) {
+        validity = allocated(arrow::AllocateEmptyBitmap(m_length));
+        arrow::bit_util::SetBitsTo(validity->mutable_data(), 0, m_length, true);
+        for (const int64_t row : m_nullRows)
+            arrow::bit_util::ClearBit(validity->mutable_data(), row);
+    }
+
+    const int64_t valuesSize = m_values.length();
+    const int64_t bytesSize = m_bytes.length();
+    arrow::BufferVector buffers{validity, allocated(m_values.Finish(false))};
+    arrow::ArrayDataVector children;
+    if (m_type.kind == TypeKind::Boolean)
+        buffers.back() = allocated(arrow::internal::BytesToBits(buffers.back()->span_as<uint8_t>()));
+    else if (m_elements)
+        children.push_back(m_elements->finish()->data());
+    else if (hasOffsets())
+        buffers.push_back(allocated(m_bytes.Finish(false)));
+    auto data = arrow::ArrayData::Make(m_arrowType, m_length, std::move(buffers), std::move(children),
+                                       int64_t(m_nullRows.size()));
+
+    // The next batch will be much like this one.
+    reserve(m_values, valuesSize);
+    reserve(m_bytes, bytesSize + bytesSize / 16);
+    start();
+    return arrow::MakeArray(data);
+}
+
+BatchBuilder::BatchBuilder(const Schema &schema)
+    : m_schema(toArrow(schema))
+{
+    for (const Column &column : schema)
+        m_columns.emplace_back(column.type);
+}
+
+Batch BatchBuilder::finish()
+{
+    if (m_rows == 0)
+        return nullptr;
+    arrow::ArrayVector arrays;
+    for (ColumnBuffer &column : m_columns)
+        arrays.push_back(column.finish());
+    m_bytes = 0;
+    return arrow::RecordBatch::Make(m_schema, std::exchange(m_rows, 0), std::move(arrays));
+}
+
+} // namespace lakehand

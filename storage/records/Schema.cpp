@@ -1,0 +1,79 @@
+#include "storage/records/Schema.h"
+
+#include "storage/core/Json.h"
+#include "storage/core/Text.h"
+#include "storage/records/TypeNames.h"
+
+namespace lakehand {
+
+ColumnType ColumnType::numeric(int precision, int scale)
+{
+    // SQL allows a negative scale, and one above the precision. Parquet allows neither.
+    const int digits = scale < 0 ? precision - scale : std::max(precision, scale);
+    if (digits < 1 || digits > maxPrecision)
+        return {TypeKind::String};
+    return {TypeKind::Decimal, digits, std::max(scale, 0)};
+}
+
+ColumnType ColumnType::listOf(const ColumnType &element)
+{
+    return {.kind = TypeKind::List, .children = {Column{"element", element}}};
+}
+
+const ColumnType &ColumnType::element() const
+{
+    return children.front().type;
+}
+
+bool ColumnType::operator==(const ColumnType &other) const = default;
+
+QStringList namesOf(const Schema &schema)
+{
+    QStringList names;
+    for (const Column &column : schema)
+        names << column.name;
+    return names;
+}
+
+Result<qsizetype> findColumn(const Schema &schema, const QString &name)
+{
+    const QStringList names = namesOf(schema);
+    const qsizetype index = indexOfName(names, name);
+    if (index < 0) {
+        return fail(ErrorKind::NotFound,
+                    Tr::tr("There is no column \"%1\". The columns are: %2.").arg(name, elide(names.join(", "), 400)));
+    }
+    return index;
+}
+
+QJsonObject toJson(const Column &column)
+{
+    QJsonObject json{{"name", column.name}, {"type", kindName(column.type.kind)}};
+    if (column.type.kind == TypeKind::Decimal) {
+        json["precision"] = column.type.precision;
+        json["scale"] = column.type.scale;
+    }
+    if (!column.type.children.empty())
+        json["children"] = toJsonArray(column.type.children);
+    if (!column.sourceType.isEmpty())
+        json["source_type"] = column.sourceType;
+    if (!column.comment.isEmpty())
+        json["comment"] = column.comment;
+    return json;
+}
+
+Schema schemaFromJson(const QJsonValue &columns)
+{
+    Schema schema;
+    for (const QJsonValue json : columns.toArray()) {
+        const Schema children = schemaFromJson(json["children"]);
+        const ColumnType type{kindNamed(json["type"].toString()).value_or(TypeKind::String),
+                              json["precision"].toInt(),
+                              json["scale"].toInt(),
+                              {children.begin(), children.end()}};
+        schema.append({json["name"].toString(), type, json["source_type"].toString(), json["comment"].toString()});
+    }
+    return schema;
+}
+
+} // namespace lakehand

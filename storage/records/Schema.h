@@ -1,0 +1,74 @@
+#pragma once
+
+#include "storage/core/Result.h"
+
+#include <QJsonObject>
+#include <QList>
+
+#include <vector>
+
+namespace lakehand {
+
+struct Column;
+
+enum class TypeKind {
+    Boolean,
+    Int8,
+    Int16,
+    Int32,
+    Int64,
+    Float,
+    Double,
+    Decimal,
+    String,
+    Binary,
+    Date,
+    Timestamp, ///< A reading of a wall clock, in microseconds. It has no zone.
+    Instant,   ///< A moment in time, in microseconds since 1970 in UTC.
+    List,
+    Map,
+    Struct,
+};
+
+/// A type that Parquet, Hive and Spark can all hold. Every source type maps onto one of these exactly.
+struct ColumnType
+{
+    static constexpr int maxPrecision = 38;
+
+    TypeKind kind = TypeKind::String;
+    int precision = 0;
+    int scale = 0;
+    std::vector<Column> children{}; ///< A list's element; a map's key and value; a struct's fields.
+
+    /// The decimal that holds every value of SQL's NUMERIC(precision, scale), or text if none does.
+    static ColumnType numeric(int precision, int scale);
+    static ColumnType listOf(const ColumnType &element);
+
+    const ColumnType &element() const;
+    bool isInteger() const { return kind >= TypeKind::Int8 && kind <= TypeKind::Int64; }
+    bool isNumber() const { return kind >= TypeKind::Int8 && kind <= TypeKind::Decimal; }
+
+    bool operator==(const ColumnType &other) const;
+};
+
+struct Column
+{
+    QString name{};
+    ColumnType type{};
+    QString sourceType{}; ///< As the database that it came from names it.
+    QString comment{};
+
+    bool operator==(const Column &) const = default;
+};
+
+using Schema = QList<Column>;
+
+QStringList namesOf(const Schema &schema);
+/// The position of a column, forgiving letter case. The error lists the columns that there are.
+Result<qsizetype> findColumn(const Schema &schema, const QString &name);
+
+/// The stored form.
+QJsonObject toJson(const Column &column);
+Schema schemaFromJson(const QJsonValue &columns);
+
+} // namespace lakehand

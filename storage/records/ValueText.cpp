@@ -1,0 +1,146 @@
+#include "storage/records/ValueText.h"
+
+#include "storage/records/ParseValue.h"
+
+#include <QDate>
+
+#include <arrow/api.h>
+#include <charconv>
+
+namespace lakehand {
+
+namespace {
+
+template <typename ArrayType>
+auto valueAt(const arrow::Array &values, qint64 row)
+{
+    return static_cast<const ArrayType &>(values).GetView(row);
+}
+
+/// The shortest text that reads back as the same number.
+template <typename T>
+QString shortestText(T number)
+{
+    std::array<char, 32> buffer{};
+    return QString::fromLatin1(buffer.data(), std::to_chars(buffer.begin(), buffer.end(), number).ptr - buffer.data());
+}
+
+QString decimalText(const arrow::Array &values, qint64 row)
+{
+    const arrow::Decimal128 number(static_cast<const arrow::Decimal128Array &>(values).GetValue(row));
+    const int scale = static_cast<const arrow::DecimalType &>(*values.type()).scale();
+    QString digits = QString::fromStdString(number.ToIntegerString()).remove('-').rightJustified(scale + 1, '0');
+    if (scale > 0)
+        digits.insert(digits.size() - scale, '.');
+    return number.IsNegative() ? '-' + digits : digits;
+}
+
+QString nestedText(const arrow::Array &values, qint64 row)
+{
+    const Cell cell = cellAt(values, row);
+    if (!cell)
+        return "null";
+    if (values.type_id() != arrow::Type::STRING)
+        return *cell;
+    return '"' + QString(*cell).replace('\\', R"(\\)").replace('"', R"(\")") + '"';
+}
+
+} // namespace
+
+QString formatDate(qint64 daysSinceEpoch)
+{
+    int year = 0;
+    int month = 0;
+    int day = 0;
+    QDate(1970, 1, 1).addDays(daysSinceEpoch).getDate(&year, &month, &day);
+    // QDate has no year 0. ISO 8601 does.
+    return QString::asprintf(year < -1 ? "%05d-%02d-%02d" : "%04d-%02d-%02d", year < 0 ? year + 1 : year, month, day);
+}
+
+QString formatTimestamp(qint64 microsecondsSinceEpoch)
+{
+    qint64 days = microsecondsSinceEpoch / microsecondsPerDay;
+    qint64 time = microsecondsSinceEpoch % microsecondsPerDay;
+    if (time < 0) {
+        --days;
+        time += microsecondsPerDay;
+    }
+    const int seconds = int(time / 1'000'000);
+    QString text =
+        formatDate(days) + QString::asprintf(" %02d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
+    if (const int fraction = int(time % 1'000'000); fraction != 0) {
+        text += QString::asprintf(".%06d", fraction);
+        while (text.endsWith('0'))
+            text.chop(1);
+    }
+    return text;
+}
+
+Cell cellAt(const arrow::Array &values, qint64 row)
+{
+    if (values.IsNull(row))
+        return std::nullopt;
+    QStringList items;
+    switch (values.type_id()) {
+    case arrow::Type::BOOL:
+        return valueAt<arrow::BooleanArray>(values, row) ? "true" : "false";
+    case arrow::Type::INT8:
+        return QString::number(valueAt<arrow::Int8Array>(values, row));
+    case arrow::Type::INT16:
+        return QString::number(valueAt<arrow::Int16Array>(values, row));
+    case arrow::Type::INT32:
+        return QString::number(valueAt<arrow::Int32Array>(values, row));
+    case arrow::Type::INT64:
+        return QString::number(valueAt<arrow::Int64Array>(values, row));
+    case arrow::Type::FLOAT:
+        return shortestText(valueAt<arrow::FloatArray>(values, row));
+    case arrow::Type::DOUBLE:
+        return shortestText(valueAt<arrow::DoubleArray>(values, row));
+    case arrow::Type::DECIMAL128:
+        return decimalText(values, row);
+    case arrow::Type::STRING:
+        return QString::fromUtf8(QByteArrayView(valueAt<arrow::StringArray>(values, row)));
+    case arrow::Type::BINARY:
+        return R"(\x)"
+            + QString::fromLatin1(QByteArrayView(valueAt<arrow::BinaryArray>(values, row)).toByteArray().toHex());
+    case arrow::Type::DATE32:
+        return formatDate(valueAt<arrow::Date32Array>(values, row));
+    case arrow::Type::TIMESTAMP: {
+        const bool zoned = !static_cast<const arrow::TimestampType &>(*values.type()).timezone().empty();
+        return formatTimestamp(valueAt<arrow::TimestampArray>(values, row)) + (zoned ? "+00" : "");
+    }
+    case arrow::Type::LIST:
+    case arrow::Type::MAP: {
+        const auto elements = static_cast<const arrow::ListArray &>(values).value_slice(row);
+        for (int64_t i = 0; i < elements->length(); ++i)
+            items << nestedText(*elements, i);
+        return '[' + items.join(", ") + ']';
+    }
+    case arrow::Type::STRUCT:
+        for (int i = 0; i < values.num_fields(); ++i) {
+            items << QString::fromStdString(values.type()->field(i)->name()) + ": "
+                    + nestedText(*static_cast<const arrow::StructArray &>(values).field(i), row);
+        }
+        return '{' + items.join(", ") + '}';
+    default:
+        return QString::fromStdString(values.Slice(row, 1)->ToString());
+    }
+}
+
+Result<> sampleRows(Scanner &scanner, qint64 limit, RowSample &sample, const Task &task)
+{
+    while (sample.rows.size() < limit) {
+        LH_TRY(task.checkStop());
+        const Batch batch = LH_TRY(scanner.next());
+        if (!batch)
+            break;
+        for (int64_t row = 0; row < batch->num_rows() && sample.rows.size() < limit; ++row) {
+            QList<Cell> &cells = sample.rows.emplace_back();
+            for (const auto &values : batch->columns())
+                cells << cellAt(*values, row);
+        }
+    }
+    return {};
+}
+
+} // namespace lakehand

@@ -1,0 +1,189 @@
+#include "storage/spaces/LocalTablespace.h"
+
+#include "storage/core/Text.h"
+#include "storage/records/Arrow.h"
+#include "storage/spaces/FileTablespace.h"
+#include "storage/spaces/LocalFiles.h"
+
+#include <QStorageInfo>
+#include <QTemporaryDir>
+
+#include <arrow/io/file.h>
+#include <filesystem>
+
+namespace lakehand {
+
+namespace {
+
+/// A write works in a hidden folder beside its table, so that one rename can publish it.
+struct WorkFolder
+{
+    explicit WorkFolder(const Staging &staging)
+        : table(staging.table.path())
+        , marker("/.lakehand-" + staging.token)
+        , parent(staging.table.parent().path())
+        , root(parent + marker)
+    {}
+
+    /// The staged table. After an exchange, the old one.
+    QString staged() const { return root + "/new"; }
+    /// The old table, where it had to be moved aside.
+    QString displaced() const { return root + "/old"; }
+
+    QString table;
+    QString marker; ///< A file that travels with the staged table, and so shows whether it was published.
+    QString parent;
+    QString root;
+};
+
+class LocalTablespace : public FileTablespace
+{
+public:
+    using FileTablespace::FileTablespace;
+
+    Uri resolve(const Uri &place) const override
+    {
+        std::error_code error;
+        const auto real = std::filesystem::weakly_canonical(QFile::encodeName(place.path()).toStdString(), error);
+        return error ? place : Uri::fromLocalPath(QFile::decodeName(real.c_str()));
+    }
+
+    Result<QString> check() const override
+    {
+        Uri nearest = uri();
+        while (!LH_TRY(exists(nearest)))
+            nearest = nearest.parent();
+        if (const QTemporaryDir probe(nearest.path() + "/.lakehand-check-XXXXXX"); !probe.isValid())
+            return fail(ErrorKind::Failed, Tr::tr("Cannot write to %1: %2.").arg(nearest.path(), probe.errorString()));
+        const QString free = formatBytes(QStorageInfo(nearest.path()).bytesAvailable());
+        return nearest == uri() ? Tr::tr("The folder is writable, with %1 free.").arg(free)
+                                : Tr::tr("The folder will be created when first used, with %1 free.").arg(free);
+    }
+
+    Result<bool> exists(const Uri &table) const override { return localFiles::exists(table.path()); }
+
+    Result<QList<Fragment>> splits(const Uri &table, const Task &task) const override
+    {
+        namespace fs = std::filesystem;
+        QList<Fragment> fragments;
+        std::error_code error;
+        for (fs::recursive_directory_iterator entry(QFile::encodeName(table.path()).toStdString(),
+                                                    fs::directory_options::follow_directory_symlink, error),
+             end;
+             !error && entry != end; entry.increment(error)) {
+            LH_TRY(task.checkStop());
+            const Uri file = Uri::fromLocalPath(QFile::decodeName(entry->path().c_str()));
+            if (isHidden(file.name()))
+                entry.disable_recursion_pending();
+            else if (entry->is_regular_file(error) && entry->file_size(error) > 0)
+                fragments.append({"file", file, qint64(entry->file_size(error))});
+            if (error)
+                break;
+        }
+        if (error) {
+            return fail(error.value() == ENOENT ? ErrorKind::NotFound : ErrorKind::Failed,
+                        Tr::tr("Cannot list %1: %2.").arg(table.path(), systemError(error.value())));
+        }
+        std::ranges::sort(fragments, {}, [](const Fragment &fragment) { return fragment.uri.path(); });
+        return fragments;
+    }
+
+    Result<InputFile> openInput(const Uri &file) const override
+    {
+        return checked(arrow::io::ReadableFile::Open(file.path().toStdString()));
+    }
+
+    Result<OutputFile> openStaged(const Staging &staging, const QString &path) const override
+    {
+        const QString file = WorkFolder(staging).staged() + '/' + path;
+        LH_TRY(localFiles::makeFolders(file.section('/', 0, -2)));
+        return checked(arrow::io::FileOutputStream::Open(file.toStdString()));
+    }
+
+    Result<> prepare(const Staging &staging) const override
+    {
+        const WorkFolder work(staging);
+        if (staging.mode == WriteMode::Keep)
+            return {};
+        if (const QFileInfo table(work.table); table.exists() && !table.isDir())
+            return fail(ErrorKind::Conflict, Tr::tr("%1 is a file, not a folder.").arg(work.table));
+        LH_TRY(localFiles::makeFolders(work.staged()));
+        LH_TRY(localFiles::makeEmptyFile(work.staged() + "/_SUCCESS"));
+        return localFiles::makeEmptyFile(work.staged() + work.marker);
+    }
+
+    Result<bool> isPrepared(const Staging &staging) const override
+    {
+        return staging.mode == WriteMode::Keep || LH_TRY(localFiles::exists(WorkFolder(staging).root));
+    }
+
+    Result<> seal(const Staging &staging) const override
+    {
+        const WorkFolder work(staging);
+        if (staging.mode == WriteMode::Keep)
+            return {};
+        LH_TRY(localFiles::syncTreeToDisk(work.root));
+        return localFiles::syncToDisk(work.parent);
+    }
+
+    Result<> commit(const Staging &staging) const override
+    {
+        const WorkFolder work(staging);
+        if (staging.mode == WriteMode::Keep || LH_TRY(localFiles::exists(work.table + work.marker)))
+            return {};
+        if (!LH_TRY(localFiles::exists(work.staged() + work.marker)))
+            return fail(ErrorKind::Failed, Tr::tr("The staged files in %1 are gone.").arg(work.root));
+
+        const bool displaces = staging.mode != WriteMode::Create && LH_TRY(localFiles::exists(work.table));
+        const bool isSwapped =
+            displaces && staging.mode == WriteMode::Replace && LH_TRY(localFiles::exchange(work.staged(), work.table));
+        if (displaces && !isSwapped)
+            LH_TRY(localFiles::move(work.table, work.displaced()));
+        if (staging.mode != WriteMode::Remove && !isSwapped)
+            LH_TRY(localFiles::move(work.staged(), work.table));
+        return localFiles::syncToDisk(work.parent);
+    }
+
+    Result<> rollBack(const Staging &staging) const override
+    {
+        const WorkFolder work(staging);
+        if (LH_TRY(localFiles::exists(work.table + work.marker))) {
+            if (!LH_TRY(localFiles::exists(work.staged())))
+                LH_TRY(localFiles::move(work.table, work.staged()));
+            else if (!LH_TRY(localFiles::exchange(work.staged(), work.table)))
+                return fail(ErrorKind::Failed, Tr::tr("Cannot swap %1 with %2.").arg(work.staged(), work.table));
+        }
+        if (LH_TRY(localFiles::exists(work.displaced())))
+            LH_TRY(localFiles::move(work.displaced(), work.table));
+        // The marker goes first, so that a half-removed table can never be published.
+        LH_TRY(localFiles::removeTree(work.staged() + work.marker));
+        return localFiles::removeTree(work.root);
+    }
+
+    Result<> cleanUp(const Staging &staging) const override
+    {
+        const WorkFolder work(staging);
+        LH_TRY(localFiles::removeTree(work.root));
+        return localFiles::removeTree(work.table + work.marker);
+    }
+};
+
+class LocalTablespaceKind : public TablespaceKind
+{
+public:
+    QString name() const override { return "file"; }
+
+    std::shared_ptr<Tablespace> open(const Uri &uri, const OptionValues & /*options*/) const override
+    {
+        return std::make_shared<LocalTablespace>(uri);
+    }
+};
+
+} // namespace
+
+std::shared_ptr<const TablespaceKind> localTablespaceKind()
+{
+    return std::make_shared<LocalTablespaceKind>();
+}
+
+} // namespace lakehand

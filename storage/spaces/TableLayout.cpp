@@ -1,0 +1,51 @@
+#include "storage/spaces/TableLayout.h"
+
+#include "storage/core/Json.h"
+
+namespace lakehand {
+
+Schema TableLayout::dataColumns() const
+{
+    Schema columns = schema;
+    columns.removeIf([&](const Column &column) { return partitionBy.contains(column.name); });
+    return columns;
+}
+
+Schema TableLayout::partitionColumns() const
+{
+    const QStringList names = namesOf(schema);
+    Schema columns;
+    for (const QString &name : partitionBy)
+        columns << schema.value(names.indexOf(name), Column{name});
+    return columns;
+}
+
+QJsonObject toJson(const TableLayout &layout)
+{
+    return {{"location", layout.location.toString()},
+            {"format", layout.format},
+            {"schema", toJsonArray(layout.schema)},
+            {"partition_by", QJsonArray::fromStringList(layout.partitionBy)}};
+}
+
+Result<TableLayout> layoutFromJson(const QJsonObject &json)
+{
+    const Uri location = LH_TRY(Uri::parse(json["location"].toString()));
+    return TableLayout{location, json["format"].toString(), schemaFromJson(json["schema"]),
+                       toStringList(json["partition_by"])};
+}
+
+QJsonObject toJson(const DataFile &file)
+{
+    return {{"path", file.path}, {"size", file.size}, {"rows", file.rows}};
+}
+
+QList<DataFile> dataFilesFromJson(const QJsonValue &files)
+{
+    QList<DataFile> list;
+    for (const QJsonValue file : files.toArray())
+        list.append({file["path"].toString(), file["size"].toInteger(), file["rows"].toInteger()});
+    return list;
+}
+
+} // namespace lakehand

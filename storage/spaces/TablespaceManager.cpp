@@ -1,0 +1,116 @@
+#include "storage/spaces/TablespaceManager.h"
+
+#include "storage/core/Json.h"
+#include "storage/core/Text.h"
+#include "storage/store/Store.h"
+
+namespace lakehand {
+
+Result<std::shared_ptr<Tablespace>> openTablespace(const TablespaceSpec &spec)
+{
+    const TablespaceKind *kind = LH_TRY(tablespaceKinds().find(spec.uri.scheme()));
+    const Options options = kind->options();
+    LH_TRY(refuseProblems(options, findProblems(options, spec.options)));
+    return kind->open(spec.uri, withDefaults(options, spec.options));
+}
+
+TablespaceManager::TablespaceManager(const Store &store, const Uri &builtIn)
+    : m_store(store)
+    , m_builtIn(builtIn)
+{}
+
+Result<QList<TablespaceSpec>> TablespaceManager::list() const
+{
+    const QList<StoreRow> rows = LH_TRY(m_store.read([](Session &session) {
+        return session.query("SELECT name, uri, is_default, options FROM {tablespaces} ORDER BY name");
+    }));
+    QList<TablespaceSpec> specs{{builtInName, LH_TRY(openTablespace({.uri = m_builtIn}))->resolve(m_builtIn)}};
+    for (const StoreRow &row : rows) {
+        const Uri uri = LH_TRY(Uri::parse(row[1].toString()));
+        specs.append({row[0].toString(), uri, row[2].toBool(), toStringMap(parseJsonObject(row[3].toString()))});
+    }
+    specs.first().isDefault = std::ranges::none_of(specs, &TablespaceSpec::isDefault);
+    return specs;
+}
+
+Result<TablespaceSpec> TablespaceManager::named(const QString &name) const
+{
+    QStringList names;
+    for (const TablespaceSpec &spec : LH_TRY(list())) {
+        if (name.isEmpty() ? spec.isDefault : spec.name == name)
+            return spec;
+        names << spec.name;
+    }
+    return fail(ErrorKind::NotFound,
+                Tr::tr("There is no tablespace \"%1\". The tablespaces are: %2.").arg(name, names.join(", ")));
+}
+
+Result<TablespaceSpec> TablespaceManager::holding(const Uri &place) const
+{
+    TablespaceSpec best{.uri = place / QString("../").repeated(place.path().count('/'))};
+    for (const TablespaceSpec &spec : LH_TRY(list())) {
+        if (spec.uri.contains(place) && best.uri.contains(spec.uri))
+            best = spec;
+    }
+    return best;
+}
+
+Result<> TablespaceManager::save(TablespaceSpec spec, bool isNew) const
+{
+    LH_TRY(checkName(spec.name));
+    spec.uri = LH_TRY(openTablespace(spec))->resolve(spec.uri);
+    for (const TablespaceSpec &other : LH_TRY(list())) {
+        if (other.name == spec.name && isNew)
+            return fail(ErrorKind::Conflict, Tr::tr("There is already a tablespace \"%1\".").arg(spec.name));
+        if (other.name != spec.name && other.uri == spec.uri)
+            return fail(ErrorKind::Conflict,
+                        Tr::tr("%1 is already the tablespace \"%2\".").arg(spec.uri.toDisplayString(), other.name));
+    }
+    if (!isNew) {
+        if (const TablespaceSpec old = LH_TRY(named(spec.name)); old.uri != spec.uri)
+            LH_TRY(requireUnused(old));
+    }
+
+    return m_store.write([&](Session &session) -> Result<> {
+        if (spec.isDefault)
+            LH_TRY(session.execute("UPDATE {tablespaces} SET is_default = 0"));
+        if (spec.name == builtInName)
+            return {};
+        LH_TRY(
+            session.execute(isNew ? "INSERT INTO {tablespaces} (uri, is_default, options, name) VALUES (?, ?, ?, ?)"
+                                  : "UPDATE {tablespaces} SET uri = ?, is_default = ?, options = ? WHERE name = ?",
+                            {spec.uri.toString(), int(spec.isDefault), toJsonText(toJson(spec.options)), spec.name}));
+        return {};
+    });
+}
+
+Result<> TablespaceManager::remove(const QString &name) const
+{
+    LH_TRY(checkName(name));
+    LH_TRY(requireUnused(LH_TRY(named(name))));
+    LH_TRY(m_store.write(
+        [&](Session &session) { return session.execute("DELETE FROM {tablespaces} WHERE name = ?", {name}); }));
+    return {};
+}
+
+Result<> TablespaceManager::requireUnused(const TablespaceSpec &spec) const
+{
+    if (spec.name == builtInName)
+        return fail(ErrorKind::Conflict, Tr::tr("The built-in tablespace cannot be moved or removed."));
+    const QList<StoreRow> datasets = LH_TRY(m_store.read([](Session &session) {
+        return session.query("SELECT location, namespace || '.' || name FROM {datasets} ORDER BY 2");
+    }));
+    QStringList held;
+    for (const StoreRow &row : datasets) {
+        const Uri location = LH_TRY(Uri::parse(row[0].toString()));
+        if (spec.uri.contains(location) && LH_TRY(holding(location)).name == spec.name)
+            held << row[1].toString();
+    }
+    if (held.isEmpty())
+        return {};
+    return fail(ErrorKind::Conflict,
+                Tr::tr("The tablespace \"%1\" holds datasets: %2. Drop them first.")
+                    .arg(spec.name, elide(held.join(", "), 300)));
+}
+
+} // namespace lakehand

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "storage/spaces/Tablespace.h"
+
+namespace lakehand {
+
+class Store;
+
+struct TablespaceSpec
+{
+    QString name{};
+    Uri uri{};
+    bool isDefault = false;
+    OptionValues options{};
+
+    bool operator==(const TablespaceSpec &) const = default;
+};
+
+Result<std::shared_ptr<Tablespace>> openTablespace(const TablespaceSpec &spec);
+
+/// The registered tablespaces. One, named "default", is built in.
+class TablespaceManager
+{
+public:
+    static constexpr auto builtInName = "default";
+
+    TablespaceManager(const Store &store, const Uri &builtIn);
+
+    Result<QList<TablespaceSpec>> list() const;
+    /// An empty name gives the default space.
+    Result<TablespaceSpec> named(const QString &name) const;
+    /// The space with the longest URI that holds `place`. Outside them all, a nameless one for its scheme.
+    Result<TablespaceSpec> holding(const Uri &place) const;
+    Result<std::shared_ptr<Tablespace>> openFor(const Uri &place) const
+    {
+        return holding(place).and_then(openTablespace);
+    }
+
+    Result<> add(const TablespaceSpec &spec) const { return save(spec, true); }
+    /// A space that holds datasets keeps its URI.
+    Result<> update(const TablespaceSpec &spec) const { return save(spec, false); }
+    /// Forgets a space that holds no datasets. Nothing on storage is touched.
+    Result<> remove(const QString &name) const;
+
+private:
+    Result<> save(TablespaceSpec spec, bool isNew) const;
+    Result<> requireUnused(const TablespaceSpec &spec) const;
+
+    const Store &m_store;
+    Uri m_builtIn;
+};
+
+} // namespace lakehand

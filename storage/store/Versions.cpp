@@ -1,0 +1,52 @@
+#include "storage/store/Versions.h"
+
+namespace lakehand {
+
+namespace {
+
+// Times are milliseconds since 1970. Columns named options, specification and intent hold JSON.
+Migration version1()
+{
+    return {{
+        {"counters", "name TEXT PRIMARY KEY, value BIGINT NOT NULL"},
+        {"jobs", "name TEXT PRIMARY KEY, tool TEXT NOT NULL, revision INTEGER NOT NULL, property_set INTEGER NOT NULL"},
+        {"job_properties",
+         "job TEXT NOT NULL, class TEXT NOT NULL, name TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (job, class, "
+         "name)"},
+        {"runs",
+         "id BIGINT PRIMARY KEY, job TEXT NOT NULL, command TEXT NOT NULL, process TEXT NOT NULL, state TEXT NOT NULL, "
+         "started_at BIGINT NOT NULL, finished_at BIGINT NOT NULL, dataset TEXT NOT NULL, row_count BIGINT NOT NULL, "
+         "size BIGINT NOT NULL, message TEXT NOT NULL",
+         {"job, id", "state"}},
+        {"namespaces", "name TEXT PRIMARY KEY", {}, "SELECT 'default'"},
+        {"datasets",
+         "namespace TEXT NOT NULL, name TEXT NOT NULL, location TEXT NOT NULL UNIQUE, specification TEXT NOT NULL, "
+         "PRIMARY KEY (namespace, name)"},
+        {"dataset_files",
+         "namespace TEXT NOT NULL, name TEXT NOT NULL, path TEXT NOT NULL, size BIGINT NOT NULL, "
+         "row_count BIGINT NOT NULL, PRIMARY KEY (namespace, name, path)"},
+        {"tablespaces",
+         "name TEXT PRIMARY KEY, uri TEXT NOT NULL UNIQUE, is_default INTEGER NOT NULL, options TEXT NOT NULL"},
+        {"catalogs", "name TEXT PRIMARY KEY, type TEXT NOT NULL, options TEXT NOT NULL"},
+        {"leases",
+         "location TEXT PRIMARY KEY, fence BIGINT NOT NULL, holder TEXT NOT NULL, expires_at BIGINT NOT NULL, "
+         "token TEXT NOT NULL, phase TEXT NOT NULL, intent TEXT NOT NULL"},
+        {"metadata",
+         "entity TEXT NOT NULL, scope TEXT NOT NULL, kind TEXT NOT NULL, name TEXT NOT NULL, value TEXT NOT NULL, "
+         "PRIMARY KEY (entity, scope, kind, name)"},
+        {"search_terms",
+         "term TEXT NOT NULL, field TEXT NOT NULL, entity TEXT NOT NULL, weight INTEGER NOT NULL, "
+         "PRIMARY KEY (term, field, entity)",
+         {"entity"}},
+    }};
+}
+
+} // namespace
+
+const QList<Migration> &storeVersions()
+{
+    static const QList<Migration> versions{version1()};
+    return versions;
+}
+
+} // namespace lakehand

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "storage/store/Migration.h"
+
+namespace lakehand {
+
+/// Every storage version, oldest first. A released entry never changes: add one, with a fixture in tests/fixtures.
+const QList<Migration> &storeVersions();
+
+} // namespace lakehand

@@ -1,0 +1,94 @@
+#include "storage/sync/Catalogs.h"
+
+#include "storage/core/Json.h"
+#include "storage/core/Text.h"
+#include "storage/store/Store.h"
+
+namespace lakehand {
+
+namespace {
+
+Result<const CatalogKind *> validKindOf(const CatalogSpec &spec)
+{
+    const CatalogKind *kind = LH_TRY(catalogKinds().find(spec.type));
+    const Options options = kind->options();
+    LH_TRY(refuseProblems(options, findProblems(options, spec.options)));
+    return kind;
+}
+
+std::unexpected<Error> noSuchCatalog(const QString &name)
+{
+    return fail(ErrorKind::NotFound,
+                Tr::tr("There is no catalog \"%1\". Add it with `lakehand catalog add`.").arg(name));
+}
+
+} // namespace
+
+Result<std::unique_ptr<SyncClient>> connectTo(const CatalogSpec &spec, const Task &task)
+{
+    const CatalogKind *kind = LH_TRY(validKindOf(spec));
+    return kind->connect(withDefaults(kind->options(), spec.options), task);
+}
+
+Result<QString> checkCatalog(const CatalogSpec &spec, const Task &task)
+{
+    const QStringList databases = LH_TRY(LH_TRY(connectTo(spec, task))->databases());
+    return Tr::tr("Connected. The catalog has %Ln database(s).", nullptr, int(databases.size()));
+}
+
+Catalogs::Catalogs(const Store &store)
+    : m_store(store)
+{}
+
+Result<QList<CatalogSpec>> Catalogs::list() const
+{
+    return m_store.read([](Session &session) -> Result<QList<CatalogSpec>> {
+        QList<CatalogSpec> specs;
+        for (const StoreRow &row : LH_TRY(session.query("SELECT name, type, options FROM {catalogs} ORDER BY name")))
+            specs.append({row[0].toString(), row[1].toString(), toStringMap(parseJsonObject(row[2].toString()))});
+        return specs;
+    });
+}
+
+Result<CatalogSpec> Catalogs::named(const QString &name) const
+{
+    for (const CatalogSpec &spec : LH_TRY(list())) {
+        if (spec.name == name)
+            return spec;
+    }
+    return noSuchCatalog(name);
+}
+
+Result<> Catalogs::add(const CatalogSpec &spec) const
+{
+    if (LH_TRY(save("INSERT INTO {catalogs} (type, options, name) VALUES (?, ?, ?) ON CONFLICT DO NOTHING", spec)) == 0)
+        return fail(ErrorKind::Conflict, Tr::tr("There is already a catalog \"%1\".").arg(spec.name));
+    return {};
+}
+
+Result<> Catalogs::update(const CatalogSpec &spec) const
+{
+    if (LH_TRY(save("UPDATE {catalogs} SET type = ?, options = ? WHERE name = ?", spec)) == 0)
+        return noSuchCatalog(spec.name);
+    return {};
+}
+
+Result<int> Catalogs::save(const QString &sql, const CatalogSpec &spec) const
+{
+    LH_TRY(checkName(spec.name));
+    const CatalogKind *kind = LH_TRY(validKindOf(spec));
+    return m_store.write([&](Session &session) {
+        return session.execute(sql, {kind->name(), toJsonText(toJson(spec.options)), spec.name});
+    });
+}
+
+Result<> Catalogs::remove(const QString &name) const
+{
+    if (LH_TRY(m_store.write(
+            [&](Session &session) { return session.execute("DELETE FROM {catalogs} WHERE name = ?", {name}); }))
+        == 0)
+        return noSuchCatalog(name);
+    return {};
+}
+
+} // namespace lakehand

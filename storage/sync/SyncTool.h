@@ -1,0 +1,36 @@
+#pragma once
+
+#include "storage/datasets/Dataset.h"
+#include "storage/sync/Catalogs.h"
+
+namespace lakehand {
+
+class Admin;
+
+struct SyncConfig
+{
+    DatasetName dataset{};
+    QString database{}; ///< Empty for the dataset's namespace.
+    QString table{};    ///< Empty for the dataset's name.
+    bool mayRecreate = false;
+};
+
+/// Publishes datasets to catalogs: reads the table, reads the catalog, plans, and then applies.
+class SyncTool
+{
+public:
+    explicit SyncTool(const Admin &admin);
+
+    /// Changes nothing.
+    Result<SyncPlan> plan(const SyncConfig &config, const CatalogSpec &catalog, const Task &task) const;
+    /// Applies the changes in order, unless the catalog has changed since the plan was made.
+    /// If it stops partway, the finished steps stay, and the next plan holds the rest.
+    static Result<> apply(const SyncPlan &plan, const CatalogSpec &catalog, const Task &task);
+    /// Plans and applies, and returns the plan.
+    Result<SyncPlan> sync(const SyncConfig &config, const CatalogSpec &catalog, const Task &task) const;
+
+private:
+    const Admin &m_admin;
+};
+
+} // namespace lakehand
