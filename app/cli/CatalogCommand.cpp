@@ -1,0 +1,80 @@
+#include "app/cli/Command.h"
+
+namespace lakehand {
+
+namespace {
+
+QJsonObject catalogToJson(const CatalogSpec &spec)
+{
+    return {{"name", spec.name}, {"type", spec.type}, {"options", toJson(spec.options)}};
+}
+
+Result<> addCatalog(Invocation &call)
+{
+    const OptionValues options = LH_TRY(optionFlagValues(call.arguments));
+    const CatalogSpec spec{call.arguments.positional.first(), call.arguments.value("--type"), options};
+    LH_TRY(LH_TRY(call.lake())->catalogs().add(spec));
+    call.console.result(catalogToJson(spec), {Tr::tr("Added the catalog %1.").arg(spec.name)});
+    return {};
+}
+
+Result<> updateCatalog(Invocation &call)
+{
+    const Catalogs &catalogs = LH_TRY(call.lake())->catalogs();
+    CatalogSpec spec = LH_TRY(catalogs.named(call.arguments.positional.first()));
+    spec.options.insert(LH_TRY(optionFlagValues(call.arguments)));
+    LH_TRY(catalogs.update(spec));
+    call.console.result(catalogToJson(spec), {Tr::tr("Updated the catalog %1.").arg(spec.name)});
+    return {};
+}
+
+Result<> listCatalogs(Invocation &call)
+{
+    QJsonArray json;
+    QList<QStringList> rows{{Tr::tr("CATALOG"), Tr::tr("TYPE"), Tr::tr("OPTIONS")}};
+    for (const CatalogSpec &spec : LH_TRY(LH_TRY(call.lake())->catalogs().list())) {
+        json.append(catalogToJson(spec));
+        rows.append({spec.name, spec.type, toAssignments(spec.options).join(' ')});
+    }
+    call.console.result({{"catalogs", json}}, Console::table(rows));
+    return {};
+}
+
+Result<> testCatalog(Invocation &call)
+{
+    const CatalogSpec spec = LH_TRY(LH_TRY(call.lake())->catalogs().named(call.arguments.positional.first()));
+    const QString finding = LH_TRY(checkCatalog(spec, call.console.task()));
+    call.console.result({{"name", spec.name}, {"message", finding}}, {finding});
+    return {};
+}
+
+Result<> removeCatalog(Invocation &call)
+{
+    const QString name = call.arguments.positional.first();
+    LH_TRY(LH_TRY(call.lake())->catalogs().remove(name));
+    call.console.result({{"name", name}}, {Tr::tr("Removed the catalog %1.").arg(name)});
+    return {};
+}
+
+} // namespace
+
+QList<Command> catalogCommands()
+{
+    QStringList types;
+    QStringList optionHelp;
+    for (const auto &kind : catalogKinds().all()) {
+        types << kind->name();
+        for (const Option &option : kind->options())
+            optionHelp << Tr::tr("%1 (%2): %3").arg(option.key, kind->name(), option.help);
+    }
+    Option type = commandFlag("--type", OptionKind::Text, Tr::tr("The kind of catalog."), types.join('|'));
+    type.required = true;
+    const Option option = optionFlag(optionHelp.join(' '));
+    return {{"catalog add", "NAME", Tr::tr("Add a catalog to sync to."), addCatalog, {type, option}},
+            {"catalog update", "NAME", Tr::tr("Change a catalog's options."), updateCatalog, {option}},
+            {"catalog list", {}, Tr::tr("List the catalogs."), listCatalogs},
+            {"catalog check", "NAME", Tr::tr("Test the connection to a catalog."), testCatalog},
+            {"catalog remove", "NAME", Tr::tr("Forget a catalog. Its tables stay."), removeCatalog}};
+}
+
+} // namespace lakehand

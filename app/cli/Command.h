@@ -1,0 +1,64 @@
+#pragma once
+
+#include "app/cli/Console.h"
+#include "storage/core/Arguments.h"
+#include "storage/core/Json.h"
+#include "storage/lake/Lake.h"
+
+namespace lakehand {
+
+/// What a command works with.
+class Invocation
+{
+public:
+    Invocation(Console &console, const QString &storeUrl)
+        : console(console)
+        , m_storeUrl(storeUrl)
+    {}
+
+    /// Opened on first use, so that a command with bad arguments creates no store.
+    Result<const Lake *> lake();
+
+    Console &console;
+    QStringList words; ///< All that follows the command's name.
+    Arguments arguments;
+
+private:
+    QString m_storeUrl;
+    std::shared_ptr<Lake> m_lake;
+};
+
+struct Command
+{
+    QString name{}; ///< One word, or a group and a word.
+    /// As shown in help, and also the rule: [WORD] is optional, and WORD... may repeat.
+    QString operands{};
+    QString summary{};
+    Result<> (*run)(Invocation &call) = nullptr;
+    Options options{};
+};
+
+/// A flag of one command, as opposed to an option of a job.
+Option commandFlag(const QString &flag, OptionKind kind, const QString &help, const QString &valueName = {});
+/// --limit N
+Option limitFlag(int defaultLimit);
+/// --option KEY=VALUE, and what it was given.
+Option optionFlag(const QString &help);
+Result<OptionValues> optionFlagValues(const Arguments &arguments);
+
+/// Prints what a run did.
+void reportRun(Console &console, const Run &run);
+
+QList<Command> catalogCommands();
+QList<Command> datasetCommands();
+QList<Command> importCommands();
+QList<Command> jobCommands();
+QList<Command> metadataCommands();
+QList<Command> namespaceCommands();
+QList<Command> runsCommands();
+QList<Command> sampleCommands();
+QList<Command> searchCommands();
+QList<Command> syncCommands();
+QList<Command> tablespaceCommands();
+
+} // namespace lakehand

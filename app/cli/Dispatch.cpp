@@ -1,0 +1,136 @@
+#include "app/cli/Dispatch.h"
+
+#include "app/cli/Help.h"
+#include "storage/core/Text.h"
+#include "storage/core/Version.h"
+#include "storage/databases/DatabaseUrl.h"
+
+#include <cstring>
+
+namespace lakehand {
+
+namespace {
+
+/// The flags that every command takes, wherever they stand.
+struct GlobalFlags
+{
+    bool json = false;
+    bool yes = false;
+    bool help = false;
+    QString store{};
+    QStringList rest{};
+};
+
+GlobalFlags takeGlobalFlags(const QStringList &words)
+{
+    GlobalFlags flags;
+    for (qsizetype i = 0; i < words.size(); ++i) {
+        const QString &word = words[i];
+        if (word == "--json")
+            flags.json = true;
+        else if (word == "--yes")
+            flags.yes = true;
+        else if (word == "--help" || word == "-h" || (word == "help" && flags.rest.isEmpty()))
+            flags.help = true;
+        else if (word == "--store" && i + 1 < words.size())
+            flags.store = words[++i];
+        else if (word.startsWith("--store="))
+            flags.store = word.section('=', 1);
+        else
+            flags.rest << word;
+    }
+    return flags;
+}
+
+Result<> checkOperands(const Command &command, const QStringList &given)
+{
+    const QStringList operands = command.operands.split(' ', Qt::SkipEmptyParts);
+    const auto needed =
+        std::ranges::count_if(operands, [](const QString &operand) { return !operand.startsWith('['); });
+    if (given.size() < needed)
+        return fail(ErrorKind::Usage, Tr::tr("%1 is missing.").arg(QString(operands[given.size()]).remove("...")));
+    if (given.size() > operands.size() && !command.operands.contains("..."))
+        return fail(ErrorKind::Usage,
+                    Tr::tr("There is a word that belongs to no option. Quote values that hold spaces."));
+    return {};
+}
+
+Result<> runCommand(const Command &command, Invocation &call)
+{
+    call.arguments = LH_TRY(parseArguments(command.options, call.words));
+    // For a command with operands, -- lets one begin with a hyphen.
+    if (!command.operands.isEmpty())
+        call.arguments.positional += std::exchange(call.arguments.tail, {});
+    LH_TRY(checkOperands(command, call.arguments.positional));
+    LH_TRY(refuseProblems(command.options, findProblems(command.options, call.arguments.values)));
+    call.arguments.values = withDefaults(command.options, call.arguments.values);
+    return command.run(call);
+}
+
+/// The commands whose names begin with the most of `words`.
+QList<Command> commandsMatching(const QStringList &words)
+{
+    const QList<Command> all = importCommands() + jobCommands() + runsCommands() + datasetCommands()
+        + namespaceCommands() + tablespaceCommands() + metadataCommands() + searchCommands() + catalogCommands()
+        + syncCommands() + sampleCommands();
+    for (qsizetype length = std::min<qsizetype>(words.size(), 2); length > 0; --length) {
+        QList<Command> found = all;
+        found.removeIf(
+            [&](const Command &command) { return command.name.split(' ').mid(0, length) != words.mid(0, length); });
+        if (!found.isEmpty())
+            return found;
+    }
+    return all;
+}
+
+} // namespace
+
+int runCommandLine(const QStringList &words, const std::stop_token &interrupted)
+{
+    constexpr int badUsage = 2;
+    const GlobalFlags flags = takeGlobalFlags(words);
+    Console console(flags.json, flags.yes, interrupted);
+    if (flags.rest == QStringList{"--version"} || flags.rest == QStringList{"version"}) {
+        console.result({{"version", productVersion()}}, {"Lakehand " + productVersion()});
+        return EXIT_SUCCESS;
+    }
+
+    const QList<Command> commands = commandsMatching(flags.rest);
+    const Command &command = commands.first();
+    const QStringList help = commands.size() == 1 ? helpFor(command) : helpFor(commands);
+    if (flags.help) {
+        console.result({{"help", help.join('\n')}}, help);
+        return EXIT_SUCCESS;
+    }
+    if (commands.size() > 1) {
+        const bool isGroup = command.name.section(' ', 0, 0) == flags.rest.value(0);
+        if (const QString unknown = flags.rest.value(isGroup ? 1 : 0); !unknown.isEmpty())
+            console.message(Tr::tr("lakehand: There is no command \"%1\".\n").arg(unknown.section('=', 0, 0)));
+        console.message(help.join('\n'));
+        return badUsage;
+    }
+
+    Invocation call(console, flags.store);
+    call.words = flags.rest.mid(command.name.count(' ') + 1);
+    const Result<> outcome = runCommand(command, call);
+    if (outcome)
+        return EXIT_SUCCESS;
+    console.message("lakehand: " + outcome.error().message);
+    if (outcome.error().kind != ErrorKind::Usage)
+        return EXIT_FAILURE;
+    console.message(Tr::tr("See `lakehand %1 --help`.").arg(command.name));
+    return badUsage;
+}
+
+void hidePasswords(std::span<char *> arguments)
+{
+    QString previous;
+    for (char *argument : arguments) {
+        const QString word = QString::fromLocal8Bit(argument);
+        if (previous.endsWith("-password") || word.contains("-password=") || withoutPassword(word) != word)
+            std::memset(argument, '*', std::strlen(argument));
+        previous = word;
+    }
+}
+
+} // namespace lakehand

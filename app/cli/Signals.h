@@ -1,0 +1,11 @@
+#pragma once
+
+#include <stop_token>
+
+namespace lakehand {
+
+/// The first Ctrl-C or TERM stops the token, so that work can undo itself. A second ends the process at once.
+/// Call it before any thread starts.
+std::stop_token watchForInterrupts();
+
+} // namespace lakehand

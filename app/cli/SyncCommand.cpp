@@ -1,0 +1,101 @@
+#include "app/cli/Command.h"
+#include "storage/core/Text.h"
+
+namespace lakehand {
+
+namespace {
+
+QStringList describePlan(const SyncPlan &plan)
+{
+    constexpr qsizetype differencesShown = 40;
+    if (plan.changes.isEmpty())
+        return {Tr::tr("%1 in %2: already in sync.").arg(plan.path.toString(), plan.catalog)};
+    QStringList lines{Tr::tr("%1 in %2:").arg(plan.path.toString(), plan.catalog)};
+    for (const SyncChange &change : plan.changes) {
+        lines << "  " + change.title();
+        QList<QStringList> rows;
+        for (const Difference &difference : change.differences.mid(0, differencesShown)) {
+            const QString before = elide(difference.before, 100);
+            const QString after = elide(difference.after, 100);
+            const QString mark = before.isEmpty() ? "+" : after.isEmpty() ? "-" : "~";
+            rows.append({"    " + mark, difference.subject, mark == "~" ? before + " -> " + after : before + after});
+        }
+        lines << Console::table(rows);
+        if (change.differences.size() > differencesShown)
+            lines << Tr::tr("    and %1 more").arg(change.differences.size() - differencesShown);
+    }
+    return lines;
+}
+
+Result<QList<CatalogSpec>> chosenCatalogs(Invocation &call)
+{
+    QList<CatalogSpec> catalogs;
+    for (const QString &name : splitList(call.arguments.value("--catalog")))
+        catalogs << LH_TRY(LH_TRY(call.lake())->catalogs().named(name));
+    if (const QString uris = call.arguments.value("--metastore-uris"); !uris.isEmpty())
+        catalogs << CatalogSpec::forMetastore(uris);
+    if (catalogs.isEmpty())
+        return fail(ErrorKind::Usage, Tr::tr("Say where to sync to, with --catalog or --metastore-uris."));
+    return catalogs;
+}
+
+Result<> syncDataset(Invocation &call)
+{
+    const Arguments &arguments = call.arguments;
+    const DatasetName dataset = LH_TRY(DatasetName::parse(arguments.value("--dataset")));
+    const SyncConfig config{dataset, arguments.value("--database"), arguments.value("--table"),
+                            arguments.isSet("--recreate")};
+    const QList<CatalogSpec> catalogs = LH_TRY(chosenCatalogs(call));
+    const Lake *lake = LH_TRY(call.lake());
+    const bool isDryRun = arguments.isSet("--dry-run");
+
+    QJsonArray changes;
+    QStringList lines;
+    std::optional<Error> failure;
+    for (const CatalogSpec &catalog : catalogs) {
+        const Task task = call.console.task();
+        const Result<SyncPlan> plan =
+            isDryRun ? lake->sync().plan(config, catalog, task) : lake->sync().sync(config, catalog, task);
+        if (!plan) {
+            const Error error = plan.error().within(Tr::tr("Cannot sync %1").arg(dataset.toString()));
+            failure = Error{error.kind, failure ? failure->message + '\n' + error.message : error.message};
+            continue;
+        }
+        for (const QString &warning : plan->warnings)
+            call.console.message(warning);
+        for (const QJsonValue change : changesToJson(*plan))
+            changes.append(change);
+        lines << describePlan(*plan);
+    }
+
+    if (!changes.isEmpty())
+        lines << (isDryRun ? Tr::tr("This was a dry run. Nothing was changed.")
+                           : Tr::tr("Applied %Ln change(s).", nullptr, int(changes.size())));
+    if (!lines.isEmpty())
+        call.console.result({{"changes", changes}, {"dry_run", isDryRun}}, lines);
+    return failure ? fail(*failure) : Result<>();
+}
+
+} // namespace
+
+QList<Command> syncCommands()
+{
+    Option dataset = commandFlag("--dataset", OptionKind::Text, Tr::tr("The dataset to publish."), "NAME");
+    dataset.required = true;
+    return {
+        {"sync",
+         {},
+         Tr::tr("Bring a catalog's entry for a dataset up to date."),
+         syncDataset,
+         {dataset,
+          commandFlag("--catalog", OptionKind::List, Tr::tr("A saved catalog. Repeat it for several."), "NAME"),
+          commandFlag("--metastore-uris", OptionKind::Text, Tr::tr("A Hive Metastore that is not saved."), "URI"),
+          commandFlag("--database", OptionKind::Text, Tr::tr("In place of the dataset's namespace."), "NAME"),
+          commandFlag("--table", OptionKind::Text, Tr::tr("In place of the dataset's name."), "NAME"),
+          commandFlag("--dry-run", OptionKind::Switch, Tr::tr("Print the plan, and change nothing.")),
+          commandFlag(
+              "--recreate", OptionKind::Switch,
+              Tr::tr("If the entry cannot be altered to match, drop it and create it again. No data is deleted."))}}};
+}
+
+} // namespace lakehand

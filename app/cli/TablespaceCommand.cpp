@@ -1,0 +1,81 @@
+#include "app/cli/Command.h"
+
+namespace lakehand {
+
+namespace {
+
+QJsonObject tablespaceToJson(const TablespaceSpec &spec)
+{
+    return {{"name", spec.name},
+            {"uri", spec.uri.toString()},
+            {"default", spec.isDefault},
+            {"options", toJson(spec.options)}};
+}
+
+Result<> addTablespace(Invocation &call)
+{
+    const Uri uri = LH_TRY(Uri::parse(call.arguments.positional[1]));
+    const OptionValues options = LH_TRY(optionFlagValues(call.arguments));
+    const TablespaceSpec spec{call.arguments.positional[0], uri, call.arguments.isSet("--default"), options};
+    LH_TRY(LH_TRY(call.lake())->spaces().add(spec));
+    call.console.result(tablespaceToJson(spec), {Tr::tr("Added the tablespace %1.").arg(spec.name)});
+    return {};
+}
+
+Result<> updateTablespace(Invocation &call)
+{
+    const TablespaceManager &spaces = LH_TRY(call.lake())->spaces();
+    TablespaceSpec spec = LH_TRY(spaces.named(call.arguments.positional[0]));
+    if (call.arguments.positional.size() > 1)
+        spec.uri = LH_TRY(Uri::parse(call.arguments.positional[1]));
+    spec.isDefault |= call.arguments.isSet("--default");
+    spec.options.insert(LH_TRY(optionFlagValues(call.arguments)));
+    LH_TRY(spaces.update(spec));
+    call.console.result(tablespaceToJson(spec), {Tr::tr("Updated the tablespace %1.").arg(spec.name)});
+    return {};
+}
+
+Result<> listTablespaces(Invocation &call)
+{
+    QJsonArray json;
+    QList<QStringList> rows{{Tr::tr("TABLESPACE"), Tr::tr("DEFAULT"), Tr::tr("URI")}};
+    for (const TablespaceSpec &spec : LH_TRY(LH_TRY(call.lake())->spaces().list())) {
+        json.append(tablespaceToJson(spec));
+        rows.append({spec.name, spec.isDefault ? Tr::tr("yes") : QString(), spec.uri.toString()});
+    }
+    call.console.result({{"tablespaces", json}}, Console::table(rows));
+    return {};
+}
+
+Result<> checkTablespace(Invocation &call)
+{
+    const QString name = call.arguments.positional.first();
+    const QString finding = LH_TRY(LH_TRY(LH_TRY(call.lake())->spaces().named(name).and_then(openTablespace))->check());
+    call.console.result({{"name", name}, {"message", finding}}, {finding});
+    return {};
+}
+
+Result<> removeTablespace(Invocation &call)
+{
+    const QString name = call.arguments.positional.first();
+    LH_TRY(LH_TRY(call.lake())->spaces().remove(name));
+    call.console.result({{"name", name}}, {Tr::tr("Removed the tablespace %1.").arg(name)});
+    return {};
+}
+
+} // namespace
+
+QList<Command> tablespaceCommands()
+{
+    const Options flags{
+        commandFlag("--default", OptionKind::Switch, Tr::tr("Put new datasets here unless told otherwise.")),
+        optionFlag(Tr::tr("An option of its kind. Local folders have none."))};
+    return {{"tablespace add", "NAME URI", Tr::tr("Add a place for datasets."), addTablespace, flags},
+            {"tablespace update", "NAME [URI]", Tr::tr("Change a tablespace, or make it the default."),
+             updateTablespace, flags},
+            {"tablespace list", {}, Tr::tr("List the tablespaces."), listTablespaces},
+            {"tablespace check", "NAME", Tr::tr("Test that a tablespace can be written."), checkTablespace},
+            {"tablespace remove", "NAME", Tr::tr("Forget a tablespace that holds no datasets."), removeTablespace}};
+}
+
+} // namespace lakehand

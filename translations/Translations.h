@@ -1,0 +1,8 @@
+#pragma once
+
+namespace lakehand {
+
+/// Call once, after the application object is made and before any text is.
+void installTranslations();
+
+} // namespace lakehand

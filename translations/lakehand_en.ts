@@ -1,0 +1,84 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en_US">
+<context>
+    <name>lakehand</name>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln row</numerusform>
+            <numerusform>%Ln rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Connected. The catalog has %Ln database(s).</source>
+        <translation>
+            <numerusform>Connected. The catalog has %Ln database.</numerusform>
+            <numerusform>Connected. The catalog has %Ln databases.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %Ln partition(s)</source>
+        <translation>
+            <numerusform>Add %Ln partition</numerusform>
+            <numerusform>Add %Ln partitions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %Ln partition(s)</source>
+        <translation>
+            <numerusform>Move %Ln partition</numerusform>
+            <numerusform>Move %Ln partitions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Drop %Ln partition(s)</source>
+        <translation>
+            <numerusform>Drop %Ln partition</numerusform>
+            <numerusform>Drop %Ln partitions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with %Ln table(s) to pick from.</source>
+        <translation>
+            <numerusform>%1, with %Ln table to pick from.</numerusform>
+            <numerusform>%1, with %Ln tables to pick from.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Unsaved changes in %Ln tab(s) will be lost.</source>
+        <translation>
+            <numerusform>Unsaved changes in %Ln tab will be lost.</numerusform>
+            <numerusform>Unsaved changes in %Ln tabs will be lost.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln running job(s) will be cancelled.</source>
+        <translation>
+            <numerusform>%Ln running job will be cancelled.</numerusform>
+            <numerusform>%Ln running jobs will be cancelled.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln result(s)</source>
+        <translation>
+            <numerusform>%Ln result</numerusform>
+            <numerusform>%Ln results</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Applied %Ln change(s).</source>
+        <translation>
+            <numerusform>Applied %Ln change.</numerusform>
+            <numerusform>Applied %Ln changes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Apply %Ln Change(s)</source>
+        <translation>
+            <numerusform>Apply %Ln Change</numerusform>
+            <numerusform>Apply %Ln Changes</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
