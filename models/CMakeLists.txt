@@ -1,0 +1,4 @@
+add_library(lakehand_models STATIC)
+lakehand_sources(lakehand_models)
+set_target_properties(lakehand_models PROPERTIES AUTOMOC ON UNITY_BUILD_BATCH_SIZE 0)
+target_link_libraries(lakehand_models PUBLIC lakehand_storage lakehand_resources Qt6::Gui)

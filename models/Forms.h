@@ -1,0 +1,30 @@
+#pragma once
+
+#include "storage/jobs/Job.h"
+#include "storage/spaces/TablespaceManager.h"
+#include "storage/sync/Catalogs.h"
+
+namespace lakehand {
+
+// Each saved object as the fields of an editor, and back.
+
+inline constexpr auto nameField = "name";
+
+Options jobFields(const QString &tool);
+/// What a new import starts with in the window.
+Job newImportJob();
+OptionValues toFieldValues(const Job &job);
+/// `base` supplies what the editor does not show.
+Job jobFromFields(OptionValues values, Job base);
+/// Fills an empty name from the table, so that it need not be typed twice.
+QString suggestedJobName(const OptionValues &values);
+
+Options tablespaceFields();
+OptionValues toFieldValues(const TablespaceSpec &spec);
+Result<TablespaceSpec> tablespaceFromFields(OptionValues values);
+
+Options catalogFields(const CatalogKind &kind);
+OptionValues toFieldValues(const CatalogSpec &spec);
+CatalogSpec catalogFromFields(OptionValues values, const CatalogKind &kind);
+
+} // namespace lakehand

@@ -1,0 +1,90 @@
+#include "models/LakeSession.h"
+
+#include "storage/store/Store.h"
+
+#include <future>
+
+namespace lakehand {
+
+LakeSession::LakeSession(std::shared_ptr<Lake> lake)
+    : m_lake(std::move(lake))
+{
+    // These threads mostly wait on servers, so there can be many more of them than cores.
+    m_readers.setMaxThreadCount(64);
+    m_writer.setMaxThreadCount(1);
+    connect(&m_poll, &QTimer::timeout, this, &LakeSession::polled);
+    m_poll.start(std::chrono::seconds(2));
+}
+
+LakeSession::~LakeSession()
+{
+    m_writer.waitForDone();
+    m_closing.request_stop();
+    m_readers.waitForDone();
+}
+
+QString LakeSession::storePath() const
+{
+    return m_lake->store().path();
+}
+
+void LakeSession::post(const QPointer<QObject> &owner, std::function<void()> call)
+{
+    const auto guarded = [owner, call = std::move(call)] {
+        if (owner)
+            call();
+    };
+    QMetaObject::invokeMethod(this, guarded, Qt::QueuedConnection);
+}
+
+std::stop_source LakeSession::launch(QThreadPool &pool, QObject *owner, const Errand &errand,
+                                     const Listeners &listeners)
+{
+    const QPointer<QObject> guard(owner);
+    std::stop_source stop;
+    Task task{stop.get_token()};
+    if (listeners.onProgress)
+        task.onProgress = [=, this](const Progress &progress) { post(guard, [=] { listeners.onProgress(progress); }); };
+    task.onNotice = [=, this](const QString &message) {
+        if (listeners.onNotice)
+            post(guard, [=] { listeners.onNotice(message); });
+        else
+            post(this, [=, this] { Q_EMIT noticed(message); });
+    };
+    task.onPasswordNeeded = [this, token = task.stop](const QString &prompt) { return askPassword(prompt, token); };
+
+    pool.start([=, this, isWrite = &pool == &m_writer] mutable {
+        const std::stop_callback stopOnClosing(m_closing.get_token(), [&] { stop.request_stop(); });
+        post(guard, errand(task));
+        if (isWrite)
+            post(this, [this] { Q_EMIT changed(); });
+    });
+    return stop;
+}
+
+Result<Secret> LakeSession::askPassword(const QString &prompt, const std::stop_token &stop)
+{
+    if (const std::scoped_lock lock(m_passwordMutex); m_passwords.contains(prompt))
+        return m_passwords[prompt];
+
+    const auto promise = std::make_shared<std::promise<Result<Secret>>>();
+    std::future<Result<Secret>> answer = promise->get_future();
+    post(this, [=, this] {
+        Q_EMIT passwordNeeded(prompt, [promise](const Result<Secret> &reply) { promise->set_value(reply); });
+    });
+    while (answer.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready) {
+        if (stop.stop_requested())
+            return cancelled();
+    }
+    const Secret password = LH_TRY(answer.get());
+    const std::scoped_lock lock(m_passwordMutex);
+    return m_passwords[prompt] = password;
+}
+
+void LakeSession::forgetPasswords()
+{
+    const std::scoped_lock lock(m_passwordMutex);
+    m_passwords.clear();
+}
+
+} // namespace lakehand

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QMetaType>
+#include <QString>
+
+namespace lakehand {
+
+/// Something that the window can open. One with no name is a new one, or stands for all of its kind.
+struct ObjectRef
+{
+    enum class Kind { None, Job, Namespace, Dataset, Tablespace, Catalog, Search };
+
+    Kind kind = Kind::None;
+    QString name{};
+
+    QString toKey() const { return QString::number(int(kind)) + ':' + name; }
+    static ObjectRef fromKey(const QString &key) { return {Kind(key.section(':', 0, 0).toInt()), key.section(':', 1)}; }
+    QString iconName() const;
+
+    bool operator==(const ObjectRef &) const = default;
+};
+
+} // namespace lakehand

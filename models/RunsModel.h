@@ -1,0 +1,59 @@
+#pragma once
+
+#include "models/LakeSession.h"
+#include "models/TreeModel.h"
+
+namespace lakehand {
+
+/// Recent runs, newest first. It starts runs, and shows live progress for those that it started.
+class RunsModel : public TreeModel
+{
+    Q_OBJECT
+
+public:
+    enum Column { State, JobName, Started, Duration, Rows, Rate, Outcome };
+    /// From 0 to 100, or -1 if the total is unknown. Nothing unless the run is live.
+    static constexpr int percentRole = keyRole + 1;
+
+    explicit RunsModel(LakeSession &session, QObject *parent = nullptr);
+
+    /// `done` is called on the GUI thread, unless `owner` is gone by then.
+    void start(const Job &job, QObject *owner = nullptr, const std::function<void(const Result<Run> &)> &done = {});
+    /// Starts the saved job of this name.
+    void startSaved(const QString &name);
+    bool canCancel(qint64 id) const;
+    void cancel(qint64 id);
+    int liveCount() const { return int(m_live.size()); }
+
+    Run runAt(const QModelIndex &index) const { return m_runs.value(index.row()); }
+    /// Its outcome, any notices, and its command line.
+    QString detailsOf(const Run &run) const;
+
+    QVariant data(const QModelIndex &index, int role = Qt::DisplayRole) const override;
+
+Q_SIGNALS:
+    void started(const QModelIndex &index);
+
+private:
+    struct Live
+    {
+        qint64 id = 0; ///< 0 until the store has recorded the start.
+        std::stop_source stop{};
+        Progress progress{};
+        bool isAnnounced = false;
+    };
+
+    const Live *liveRun(qint64 id) const;
+    void reload();
+    void showRuns();
+    TreeRow rowFor(const Run &run) const;
+
+    LakeSession &m_session;
+    Request m_request;
+    QList<Run> m_runs;
+    QList<std::shared_ptr<Live>> m_live;
+    QMap<qint64, QStringList> m_notices;
+    QTimer m_tick;
+};
+
+} // namespace lakehand

@@ -1,0 +1,5 @@
+add_library(lakehand_resources STATIC)
+lakehand_sources(lakehand_resources)
+target_link_libraries(lakehand_resources PUBLIC Qt6::Gui PRIVATE Qt6::Svg)
+file(GLOB icons CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} icons/*.svg)
+qt_add_resources(lakehand_resources icons PREFIX / FILES ${icons})

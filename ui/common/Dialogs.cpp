@@ -1,0 +1,53 @@
+#include "ui/common/Dialogs.h"
+
+#include <QInputDialog>
+#include <QLabel>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace lakehand {
+
+namespace {
+
+QMessageBox *makeMessageBox(QWidget *parent, QMessageBox::Icon icon, const QString &text,
+                            QMessageBox::StandardButton button)
+{
+    auto *box = new QMessageBox(icon, Tr::tr("Lakehand"), {}, button, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(text);
+    box->setDefaultButton(button);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    return box;
+}
+
+} // namespace
+
+void showError(QWidget *parent, const Error &error)
+{
+    makeMessageBox(parent, QMessageBox::Warning, error.message, QMessageBox::Close)->open();
+}
+
+void confirm(QWidget *parent, const QString &question, const QString &action, const std::function<void()> &onYes)
+{
+    QMessageBox *box = makeMessageBox(parent, QMessageBox::Question, question, QMessageBox::Cancel);
+    QPushButton *yes = box->addButton(action, QMessageBox::DestructiveRole);
+    yes->setObjectName("confirm");
+    QObject::connect(yes, &QPushButton::clicked, parent, onYes, Qt::QueuedConnection);
+    box->open();
+}
+
+void askForText(QWidget *parent, const QString &title, const QString &prompt, QLineEdit::EchoMode echo,
+                const std::function<void(const std::optional<QString> &)> &onAnswer)
+{
+    auto *dialog = new QInputDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    dialog->setLabelText("<qt>" + prompt.toHtmlEscaped() + "</qt>");
+    dialog->setTextEchoMode(echo);
+    QObject::connect(dialog, &QDialog::finished, parent, [=](int result) {
+        onAnswer(result == QDialog::Accepted ? std::optional(dialog->textValue()) : std::nullopt);
+    });
+    dialog->open();
+}
+
+} // namespace lakehand

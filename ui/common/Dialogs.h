@@ -1,0 +1,20 @@
+#pragma once
+
+#include "storage/core/Secret.h"
+
+#include <QLineEdit>
+
+#include <functional>
+
+namespace lakehand {
+
+// None of these blocks, so there is never a nested event loop.
+
+void showError(QWidget *parent, const Error &error);
+/// Calls `onYes` if the button labelled `action` is chosen.
+void confirm(QWidget *parent, const QString &question, const QString &action, const std::function<void()> &onYes);
+/// `onAnswer` gets nothing if the user cancels.
+void askForText(QWidget *parent, const QString &title, const QString &prompt, QLineEdit::EchoMode echo,
+                const std::function<void(const std::optional<QString> &)> &onAnswer);
+
+} // namespace lakehand

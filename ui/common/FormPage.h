@@ -1,0 +1,51 @@
+#pragma once
+
+#include "models/Draft.h"
+#include "ui/common/OptionForm.h"
+#include "ui/common/Page.h"
+
+namespace lakehand {
+
+/// A page that edits one saved object through a form.
+class FormPage : public Page
+{
+    Q_OBJECT
+
+public:
+    bool isModified() const override { return m_draft.isModified(); }
+    QUndoStack *undoStack() override { return &m_draft.undoStack(); }
+    void save(const std::function<void()> &onSaved) override;
+
+protected:
+    using Load = std::function<Result<OptionValues>(const Lake &, const Task &)>;
+
+    FormPage(LakeSession &session, const ObjectRef &object, const QString &blankTitle, const Options &fields,
+             const QStringList &withSuggestions = {});
+
+    Draft &draft() { return m_draft; }
+    const Draft &draft() const { return m_draft; }
+    OptionForm &form() const { return *m_form; }
+    bool isNew() const { return object().name.isEmpty(); }
+
+    /// Adds the Save button, and for a saved object fills the form from `read`.
+    void begin(const Load &read);
+    /// The usual body: the form, with a Test button whose finding shows in the status line.
+    void addFormWithTest(const std::function<Result<QString>(const OptionValues &, const Task &)> &test);
+
+    virtual QList<Problem> problems() const { return findProblems(m_fields, m_draft.values()); }
+    virtual bool canSaveWithProblems() const { return false; }
+    /// Returns the work that writes the draft and gives back the values as stored.
+    virtual Load writer() = 0;
+
+private:
+    void updateState();
+
+    Options m_fields;
+    Draft m_draft;
+    OptionForm *m_form;
+    QPushButton *m_save;
+    Request m_request;
+    bool m_isSaving = false;
+};
+
+} // namespace lakehand

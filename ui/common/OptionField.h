@@ -1,0 +1,48 @@
+#pragma once
+
+#include "storage/core/Option.h"
+#include "ui/common/StatusLine.h"
+
+class QComboBox;
+class QLineEdit;
+
+namespace lakehand {
+
+/// The input for one option, with room under it for a problem.
+class OptionField : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// With `hasSuggestions`, a text option gets a drop-down list.
+    OptionField(const Option &option, bool hasSuggestions);
+
+    const Option &option() const { return m_option; }
+    QWidget *input() const { return m_input; }
+
+    /// An empty value shows the default.
+    void setValue(const QString &value);
+    void setSuggestions(const QStringList &suggestions);
+    void setPlaceholder(const QString &text);
+    void setProblem(const QString &message);
+
+Q_SIGNALS:
+    void edited(const QString &value);
+
+private:
+    QWidget *makeInput(bool hasSuggestions);
+    QWidget *makeLineInput(bool hasSuggestions);
+    QWidget *makeBrowseButton();
+    void report(const QString &value);
+
+    Option m_option;
+    QWidget *m_input = nullptr;
+    QLineEdit *m_line = nullptr;
+    QComboBox *m_list = nullptr;
+    StatusLine *m_problem;
+    std::function<void(const QString &)> m_show;
+    QString m_reported; ///< The last value typed, as the draft keeps it.
+    bool m_isShowing = false;
+};
+
+} // namespace lakehand

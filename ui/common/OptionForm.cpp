@@ -1,0 +1,81 @@
+#include "ui/common/OptionForm.h"
+
+#include <QApplication>
+#include <QFormLayout>
+#include <QScrollArea>
+
+namespace lakehand {
+
+OptionForm::OptionForm(const Options &options, Draft &draft, const QStringList &withSuggestions)
+    : m_layout(new QFormLayout(this))
+{
+    m_layout->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    m_layout->setContentsMargins(0, 0, 8, 0);
+    m_layout->setHorizontalSpacing(12);
+    QString section;
+    for (const Option &option : options) {
+        if (std::exchange(section, option.section) != option.section) {
+            auto *heading = new TextLabel(section, Tone::Accent);
+            heading->setHeading(1);
+            heading->setContentsMargins(0, 8, 0, 0);
+            m_layout->addRow(heading);
+        }
+        auto *field = new OptionField(option, withSuggestions.contains(option.key));
+        m_layout->addRow(option.kind == OptionKind::Switch ? QString() : option.label, field);
+        m_fields.insert(option.key, field);
+        connect(field, &OptionField::edited, &draft, [this, &draft, field](const QString &value) {
+            m_edited << field->option().key;
+            draft.edit(field->option(), value);
+        });
+    }
+
+    connect(&draft, &Draft::changed, this, [this, &draft] {
+        for (OptionField *field : std::as_const(m_fields))
+            field->setValue(draft.value(field->option().key));
+    });
+    connect(qApp, &QApplication::focusChanged, this, [this] {
+        m_revealed += std::exchange(m_edited, {});
+        showProblems();
+    });
+}
+
+void OptionForm::addRowAfter(const QString &key, QWidget *widget)
+{
+    int row = 0;
+    m_layout->getWidgetPosition(&field(key), &row, nullptr);
+    m_layout->insertRow(row + 1, QString(), widget);
+    QWidget *previous = field(key).input();
+    for (QWidget *child : widget->findChildren<QWidget *>()) {
+        if (child->focusPolicy() & Qt::TabFocus)
+            setTabOrder(std::exchange(previous, child), child);
+    }
+}
+
+void OptionForm::setProblems(const QList<Problem> &problems)
+{
+    m_problems = problems;
+    showProblems();
+}
+
+bool OptionForm::revealProblems()
+{
+    for (const QString &key : m_fields.keys())
+        m_revealed << key;
+    showProblems();
+    if (OptionField *first = m_problems.isEmpty() ? nullptr : m_fields.value(m_problems.first().key)) {
+        first->setFocus();
+        if (auto *area = qobject_cast<QScrollArea *>(parentWidget()->parentWidget()))
+            area->ensureWidgetVisible(first);
+    }
+    return !m_problems.isEmpty();
+}
+
+void OptionForm::showProblems()
+{
+    for (const auto &[key, field] : m_fields.asKeyValueRange()) {
+        const auto problem = std::ranges::find(m_problems, key, &Problem::key);
+        field->setProblem(problem != m_problems.end() && m_revealed.contains(key) ? problem->message : QString());
+    }
+}
+
+} // namespace lakehand

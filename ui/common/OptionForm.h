@@ -1,0 +1,37 @@
+#pragma once
+
+#include "models/Draft.h"
+#include "ui/common/OptionField.h"
+
+class QFormLayout;
+
+namespace lakehand {
+
+/// A field for each option, under its section's heading, all editing one draft.
+class OptionForm : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// The options named in `withSuggestions` get drop-down lists.
+    OptionForm(const Options &options, Draft &draft, const QStringList &withSuggestions = {});
+
+    OptionField &field(const QString &key) const { return *m_fields.value(key); }
+    void addRowAfter(const QString &key, QWidget *widget);
+
+    /// A problem shows once the user has left its field, so that a blank form is not a wall of red.
+    void setProblems(const QList<Problem> &problems);
+    /// Shows them all, and goes to the first. False if there is none.
+    bool revealProblems();
+
+private:
+    void showProblems();
+
+    QFormLayout *m_layout;
+    QMap<QString, OptionField *> m_fields;
+    QList<Problem> m_problems;
+    QSet<QString> m_edited;
+    QSet<QString> m_revealed;
+};
+
+} // namespace lakehand

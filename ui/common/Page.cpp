@@ -1,0 +1,47 @@
+#include "ui/common/Page.h"
+
+#include <QBoxLayout>
+
+namespace lakehand {
+
+Page::Page(LakeSession &session, const ObjectRef &object, const QString &blankTitle)
+    : m_session(session)
+    , m_object(object)
+    , m_title(new TextLabel(object.name.isEmpty() ? blankTitle : object.name))
+    , m_status(new StatusLine("status"))
+    , m_header(makeRow({m_title}))
+    , m_body(new QVBoxLayout(this))
+{
+    m_title->setHeading(1.4);
+    m_title->setWordWrap(false);
+    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_header->setStretch(0, 1);
+    m_body->setContentsMargins(14, 10, 14, 10);
+    m_body->setSpacing(8);
+    m_body->addLayout(m_header);
+    m_body->addWidget(m_status);
+}
+
+void Page::save(const std::function<void()> &onSaved)
+{
+    onSaved();
+}
+
+void Page::setName(const QString &name)
+{
+    m_object.name = name;
+    m_title->setText(name);
+    Q_EMIT stateChanged();
+}
+
+void Page::addButton(QWidget *button)
+{
+    m_header->addWidget(button);
+}
+
+void Page::addToBody(QWidget *widget, int stretch)
+{
+    m_body->addWidget(widget, stretch);
+}
+
+} // namespace lakehand

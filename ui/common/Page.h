@@ -1,0 +1,51 @@
+#pragma once
+
+#include "models/LakeSession.h"
+#include "models/ObjectRef.h"
+#include "ui/common/StatusLine.h"
+
+class QUndoStack;
+class QVBoxLayout;
+
+namespace lakehand {
+
+/// One tab of the window: a title with buttons, a status line, and a body.
+class Page : public QWidget
+{
+    Q_OBJECT
+
+public:
+    const ObjectRef &object() const { return m_object; }
+    QString title() const { return m_title->text(); }
+
+    virtual bool isModified() const { return false; }
+    virtual QUndoStack *undoStack() { return nullptr; }
+    /// `onSaved` is called only if saving succeeds.
+    virtual void save(const std::function<void()> &onSaved);
+
+Q_SIGNALS:
+    /// Its title, its object or isModified() may have changed.
+    void stateChanged();
+    void openRequested(const lakehand::ObjectRef &object);
+
+protected:
+    /// `blankTitle` is for an object that has no name yet.
+    Page(LakeSession &session, const ObjectRef &object, const QString &blankTitle = {});
+
+    LakeSession &session() const { return m_session; }
+    StatusLine &status() const { return *m_status; }
+
+    void setName(const QString &name);
+    void addButton(QWidget *button);
+    void addToBody(QWidget *widget, int stretch = 0);
+
+private:
+    LakeSession &m_session;
+    ObjectRef m_object;
+    TextLabel *m_title;
+    StatusLine *m_status;
+    QBoxLayout *m_header;
+    QVBoxLayout *m_body;
+};
+
+} // namespace lakehand

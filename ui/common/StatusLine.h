@@ -1,0 +1,36 @@
+#pragma once
+
+#include "storage/core/Result.h"
+#include "ui/common/Widgets.h"
+
+namespace lakehand {
+
+/// An icon and a message about the last thing tried. It hides when it has nothing to say.
+class StatusLine : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit StatusLine(const QString &name);
+
+    void showBusy(const QString &message) { display(message, "running", Tone::Muted); }
+    void showInfo(const QString &message) { display(message, "info", Tone::Muted); }
+    void showWarning(const QString &message) { display(message, "info", Tone::Warning); }
+    void showSuccess(const QString &message) { display(message, "succeeded", Tone::Good); }
+    void showError(const Error &error);
+    void showResult(const Result<QString> &result);
+    void clear() { display({}, {}, Tone::Normal); }
+
+    QString text() const { return m_text->text(); }
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    void display(const QString &message, const QString &iconName, Tone tone);
+
+    TextLabel *m_text = new TextLabel;
+    QIcon m_icon;
+};
+
+} // namespace lakehand

@@ -1,0 +1,51 @@
+#include "ui/common/Theme.h"
+
+#include <QApplication>
+#include <QPalette>
+#include <QSettings>
+#include <QStyleHints>
+
+namespace lakehand {
+
+namespace {
+
+QPalette themedPalette(bool isDark)
+{
+    const auto pick = [&](const char *light, const char *dark) { return QColor(isDark ? dark : light); };
+    QPalette palette(pick("#f7f8fa", "#363a41"), pick("#f1f3f6", "#2a2d33"));
+    const QColor text = pick("#1c2128", "#e6e9ee");
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, text);
+        palette.setColor(QPalette::Disabled, role, pick("#8c939e", "#7d848f"));
+    }
+    palette.setColor(QPalette::Base, pick("#ffffff", "#1e2126"));
+    palette.setColor(QPalette::AlternateBase, pick("#f6f8fb", "#24272d"));
+    palette.setColor(QPalette::ToolTipBase, pick("#ffffff", "#363a41"));
+    palette.setColor(QPalette::Mid, pick("#d3d8e0", "#464b54"));
+    palette.setColor(QPalette::PlaceholderText, pick("#7a828e", "#858d99"));
+    palette.setColor(QPalette::Highlight, pick("#1667b8", "#2b6cb0"));
+    palette.setColor(QPalette::Accent, pick("#1667b8", "#4d94db"));
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Link, pick("#1667b8", "#7ab8f5"));
+    return palette;
+}
+
+} // namespace
+
+Theme savedTheme()
+{
+    return Theme(std::clamp(QSettings().value("theme").toInt(), int(Theme::System), int(Theme::Dark)));
+}
+
+void applyTheme(Theme theme)
+{
+    QSettings().setValue("theme", int(theme));
+    QStyleHints *hints = QApplication::styleHints();
+    static const auto followSystem =
+        QObject::connect(hints, &QStyleHints::colorSchemeChanged, qApp, [] { applyTheme(savedTheme()); });
+    QApplication::setStyle("Fusion");
+    QApplication::setPalette(
+        themedPalette(theme == Theme::System ? hints->colorScheme() == Qt::ColorScheme::Dark : theme == Theme::Dark));
+}
+
+} // namespace lakehand

@@ -1,0 +1,181 @@
+#include "ui/common/Widgets.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QEvent>
+#include <QHeaderView>
+#include <QPushButton>
+#include <QTableView>
+#include <QTimer>
+#include <QTreeView>
+
+namespace lakehand {
+
+namespace {
+
+constexpr int widestFittedColumn = 340;
+constexpr int columnPadding = 16;
+
+QBoxLayout *makeBox(QBoxLayout::Direction direction, std::initializer_list<QWidget *> widgets)
+{
+    auto *layout = new QBoxLayout(direction);
+    layout->setContentsMargins({});
+    for (QWidget *widget : widgets) {
+        if (widget)
+            layout->addWidget(widget);
+        else
+            layout->addStretch(1);
+    }
+    return layout;
+}
+
+void setUpView(QAbstractItemView *view, const QString &name, const QString &accessibleName, QAbstractItemModel *model)
+{
+    view->setObjectName(name);
+    view->setAccessibleName(accessibleName);
+    view->setModel(model);
+    view->setAlternatingRowColors(true);
+    view->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    view->setTabKeyNavigation(false);
+}
+
+class RoomyTreeView : public QTreeView
+{
+public:
+    RoomyTreeView()
+    {
+        setUniformRowHeights(true);
+        setItemDelegate(new RoomyDelegate(this));
+        m_fit.setSingleShot(true);
+        connect(&m_fit, &QTimer::timeout, this, &RoomyTreeView::fitColumns);
+        connect(header(), &QHeaderView::sectionResized, this, [this] { m_isUserSized |= header()->underMouse(); });
+    }
+
+protected:
+    void rowsInserted(const QModelIndex &parent, int first, int last) override
+    {
+        QTreeView::rowsInserted(parent, first, last);
+        m_fit.start();
+    }
+
+    void dataChanged(const QModelIndex &first, const QModelIndex &last, const QList<int> &roles) override
+    {
+        QTreeView::dataChanged(first, last, roles);
+        m_fit.start();
+    }
+
+    void showEvent(QShowEvent *event) override
+    {
+        QTreeView::showEvent(event);
+        fitColumns();
+    }
+
+private:
+    /// Columns only grow, so that live figures do not make them jitter.
+    void fitColumns()
+    {
+        for (int column = 0; column < header()->count() - 1 && !m_isUserSized; ++column) {
+            const int wanted = std::max(sizeHintForColumn(column), header()->sectionSizeHint(column)) + columnPadding;
+            setColumnWidth(column, std::max(columnWidth(column), std::min(wanted, widestFittedColumn)));
+        }
+    }
+
+    QTimer m_fit;
+    bool m_isUserSized = false;
+};
+
+} // namespace
+
+QSize RoomyDelegate::sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const
+{
+    return {QStyledItemDelegate::sizeHint(option, index).width(), option.fontMetrics.height() + 8};
+}
+
+TextLabel::TextLabel(const QString &text, Tone tone)
+    : m_tone(tone)
+{
+    setTextFormat(Qt::PlainText);
+    setText(text);
+    setWordWrap(true);
+    setTextInteractionFlags(Qt::TextSelectableByMouse);
+    setTone(tone);
+}
+
+void TextLabel::setTone(Tone tone)
+{
+    m_tone = tone;
+    QPalette colors;
+    colors.setColor(QPalette::WindowText, colorOf(tone));
+    setPalette(colors);
+}
+
+void TextLabel::setHeading(qreal scale)
+{
+    QFont heading = QApplication::font();
+    heading.setPointSizeF(heading.pointSizeF() * scale);
+    heading.setWeight(QFont::DemiBold);
+    setFont(heading);
+}
+
+bool TextLabel::event(QEvent *event)
+{
+    if (event->type() == QEvent::PaletteChange && palette().color(QPalette::WindowText) != colorOf(m_tone))
+        setTone(m_tone);
+    return QLabel::event(event);
+}
+
+QPushButton *makeButton(const QString &name, const QString &text, const QString &iconName,
+                        const std::function<void()> &onClick)
+{
+    auto *button = new QPushButton(iconName.isEmpty() ? QIcon() : icon(iconName), text);
+    button->setObjectName(name);
+    button->setAutoDefault(false);
+    QObject::connect(button, &QPushButton::clicked, button, onClick);
+    return button;
+}
+
+QTreeView *makeTreeView(const QString &name, const QString &accessibleName, QAbstractItemModel *model)
+{
+    auto *view = new RoomyTreeView;
+    view->header()->setDefaultSectionSize(60);
+    setUpView(view, name, accessibleName, model);
+    view->setRootIsDecorated(false);
+    return view;
+}
+
+QTableView *makeRowGrid(const QString &name, const QString &accessibleName, QAbstractItemModel *model)
+{
+    auto *view = new QTableView;
+    setUpView(view, name, accessibleName, model);
+    view->setWordWrap(false);
+    view->setShowGrid(false);
+    view->verticalHeader()->hide();
+    view->verticalHeader()->setDefaultSectionSize(view->fontMetrics().height() + 8);
+    view->horizontalHeader()->setResizeContentsPrecision(50);
+    view->horizontalHeader()->setHighlightSections(false);
+    QObject::connect(model, &QAbstractItemModel::modelReset, view, [view] {
+        view->resizeColumnsToContents();
+        for (int column = 0; column < view->model()->columnCount(); ++column)
+            view->setColumnWidth(column, std::min(view->columnWidth(column) + columnPadding, widestFittedColumn));
+    });
+    return view;
+}
+
+QBoxLayout *makeRow(std::initializer_list<QWidget *> widgets)
+{
+    return makeBox(QBoxLayout::LeftToRight, widgets);
+}
+
+QBoxLayout *makeColumn(std::initializer_list<QWidget *> widgets)
+{
+    return makeBox(QBoxLayout::TopToBottom, widgets);
+}
+
+QWidget *wrap(QLayout *layout)
+{
+    auto *widget = new QWidget;
+    widget->setLayout(layout);
+    return widget;
+}
+
+} // namespace lakehand

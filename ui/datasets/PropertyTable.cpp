@@ -1,0 +1,53 @@
+#include "ui/datasets/PropertyTable.h"
+
+#include "ui/common/Widgets.h"
+
+#include <QBoxLayout>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTreeView>
+
+namespace lakehand {
+
+namespace {
+
+QLineEdit *makePropertyInput(const QString &name, const QString &label)
+{
+    auto *input = new QLineEdit;
+    input->setObjectName(name);
+    input->setAccessibleName(label);
+    input->setPlaceholderText(label);
+    return input;
+}
+
+} // namespace
+
+PropertyTable::PropertyTable(MetadataModel &metadata)
+{
+    QTreeView *view = makeTreeView("properties", Tr::tr("Properties"), &metadata);
+    QLineEdit *key = makePropertyInput("propertyKey", Tr::tr("Property, such as owner"));
+    QLineEdit *value = makePropertyInput("propertyValue", Tr::tr("Value"));
+    QPushButton *add = makeButton("setProperty", Tr::tr("Set"), "plus", [=, &metadata] {
+        metadata.setValue(key->text().trimmed(), value->text());
+        key->clear();
+        value->clear();
+        key->setFocus();
+    });
+    QPushButton *remove = makeButton("removeProperty", Tr::tr("Remove"), "delete",
+                                     [=, &metadata] { metadata.removeProperty(view->currentIndex()); });
+
+    const auto enableButtons = [=] {
+        add->setEnabled(!key->text().trimmed().isEmpty());
+        remove->setEnabled(view->currentIndex().flags().testFlag(Qt::ItemIsEditable));
+    };
+    connect(key, &QLineEdit::textChanged, this, enableButtons);
+    connect(view->selectionModel(), &QItemSelectionModel::currentChanged, this, enableButtons);
+    connect(key, &QLineEdit::returnPressed, value, qOverload<>(&QWidget::setFocus));
+    connect(value, &QLineEdit::returnPressed, add, &QPushButton::click);
+    enableButtons();
+
+    setLayout(makeColumn({wrap(makeRow({key, value, add, remove})), view}));
+    layout()->setContentsMargins(6, 6, 6, 6);
+}
+
+} // namespace lakehand

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "models/MetadataModel.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+class QLineEdit;
+
+namespace lakehand {
+
+/// An entity's tags as chips, with a field for more.
+class TagBar : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit TagBar(MetadataModel &metadata);
+
+private:
+    void showTags();
+
+    MetadataModel &m_metadata;
+    QBoxLayout *m_chips;
+    QLineEdit *m_input;
+    QStringList m_shown;
+};
+
+} // namespace lakehand

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "models/LakeSession.h"
+#include "models/RowsModel.h"
+#include "models/SchemaModel.h"
+#include "ui/common/ViewStack.h"
+
+#include <QTabWidget>
+
+namespace lakehand {
+
+class CodeEditor;
+
+/// Beside the job's form: the rows and columns that it would import, and its command line.
+class SourcePane : public QTabWidget
+{
+    Q_OBJECT
+
+public:
+    explicit SourcePane(LakeSession &session);
+
+    /// Previews again after a pause if the source changed, provided that the user has already chosen to connect to it.
+    void setJob(const Job &job);
+    /// The user has chosen to connect to this job's database.
+    void allowConnecting();
+
+Q_SIGNALS:
+    void columnsFound(const QStringList &names);
+
+private:
+    void preview();
+    void showHint(const QString &hint);
+
+    OptionValues m_source;
+    QString m_allowedUrl;
+    RowsModel m_rows;
+    SchemaModel m_columns;
+    ViewStack *m_rowsStack;
+    ViewStack *m_columnsStack;
+    CodeEditor *m_command;
+    Request m_request;
+    QTimer m_pause;
+};
+
+} // namespace lakehand

@@ -1,0 +1,244 @@
+#include "ui/main/MainWindow.h"
+
+#include "ui/common/Dialogs.h"
+#include "ui/common/Theme.h"
+#include "ui/datasets/DatasetPage.h"
+#include "ui/jobs/JobEditor.h"
+#include "ui/main/Navigator.h"
+#include "ui/main/WelcomePage.h"
+#include "ui/main/Workspace.h"
+#include "ui/runs/RunsDock.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QSettings>
+#include <QStatusBar>
+#include <QToolBar>
+
+namespace lakehand {
+
+MainWindow::MainWindow(LakeSession &session)
+    : m_session(session)
+    , m_runs(session)
+    , m_objectActions(session, this)
+    , m_navigator(new Navigator(session))
+    , m_workspace(new Workspace(session, m_runs))
+    , m_runsDock(new RunsDock(m_runs))
+    , m_contextMenu(new QMenu(this))
+{
+    setCentralWidget(m_workspace);
+    addDockWidget(Qt::LeftDockWidgetArea, m_navigator);
+    addDockWidget(Qt::BottomDockWidgetArea, m_runsDock);
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+
+    QToolBar *tools = addToolBar(Tr::tr("Toolbar"));
+    tools->setObjectName("toolbar");
+    tools->setMovable(false);
+    tools->setIconSize({18, 18});
+    tools->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    buildFileMenu(tools);
+    buildEditMenu();
+    buildLakeMenu(tools);
+    buildViewMenu();
+
+    connect(m_navigator, &Navigator::openRequested, m_workspace, &Workspace::open);
+    connect(m_runsDock, &RunsDock::openRequested, m_workspace, &Workspace::open);
+    connect(m_navigator, &Navigator::currentChanged, this, &MainWindow::updateActions);
+    connect(m_navigator, &Navigator::menuRequested, this, [this](const QPoint &position) {
+        m_workspace->open(m_navigator->currentObject());
+        m_contextMenu->popup(position);
+    });
+    connect(&m_objectActions, &ObjectActions::removed, m_workspace, &Workspace::discard);
+    connect(m_workspace, &Workspace::pageChanged, this, [this] {
+        if (const Page *page = m_workspace->currentPage())
+            m_navigator->select(page->object());
+        updateActions();
+    });
+    connectSession();
+    updateActions();
+    restoreLayout();
+    m_workspace->welcome().setFocus();
+}
+
+MainWindow::~MainWindow()
+{
+    // These use our members, which would otherwise go first.
+    m_workspace->disconnect(this);
+    m_navigator->disconnect(this);
+    delete m_runsDock;
+    delete m_workspace;
+}
+
+QAction *MainWindow::addCommand(QMenu *menu, const QString &name, const QString &text, const QString &iconName,
+                                const QKeySequence &shortcut, const std::function<void()> &command)
+{
+    QAction *action = menu->addAction(iconName.isEmpty() ? QIcon() : icon(iconName), text, shortcut, this, command);
+    action->setObjectName(name);
+    return action;
+}
+
+void MainWindow::buildFileMenu(QToolBar *tools)
+{
+    using Kind = ObjectRef::Kind;
+    const auto opener = [this](Kind kind) { return [this, kind] { m_workspace->open({kind}); }; };
+    QMenu *menu = menuBar()->addMenu(Tr::tr("&File"));
+    const QList<QAction *> creators{
+        addCommand(menu, "newJobAction", Tr::tr("&New Job"), "job", QKeySequence::New, opener(Kind::Job)),
+        addCommand(menu, "newNamespaceAction", Tr::tr("New Na&mespace…"), "namespace", {},
+                   [this] { m_objectActions.createNamespace(); }),
+        addCommand(menu, "newTablespaceAction", Tr::tr("New &Tablespace"), "tablespace", {}, opener(Kind::Tablespace)),
+        addCommand(menu, "newCatalogAction", Tr::tr("New &Catalog"), "catalog", {}, opener(Kind::Catalog))};
+    tools->addActions(creators);
+    m_contextMenu->addActions(creators);
+    addCommand(menu, "sampleAction", Tr::tr("Open Sample &Lake"), {}, {},
+               [this] { m_workspace->welcome().openSample(); });
+    menu->addSeparator();
+    m_save = addCommand(menu, "saveAction", Tr::tr("&Save"), "save", QKeySequence::Save,
+                        [this] { m_workspace->currentPage()->save([] {}); });
+    m_close = addCommand(menu, "closeAction", Tr::tr("Close Ta&b"), {}, Qt::CTRL | Qt::Key_W,
+                         [this] { m_workspace->requestClose(m_workspace->currentPage()); });
+    menu->addSeparator();
+    addCommand(menu, "quitAction", Tr::tr("&Quit"), {}, Qt::CTRL | Qt::Key_Q, [this] { close(); });
+}
+
+void MainWindow::buildEditMenu()
+{
+    QMenu *menu = menuBar()->addMenu(Tr::tr("&Edit"));
+    QAction *undo = m_undo.createUndoAction(this);
+    QAction *redo = m_undo.createRedoAction(this);
+    undo->setObjectName("undoAction");
+    undo->setShortcut(QKeySequence::Undo);
+    redo->setShortcuts(QKeySequence::Redo);
+    menu->addActions({undo, redo});
+    menu->addSeparator();
+    m_duplicate = addCommand(menu, "duplicateAction", Tr::tr("D&uplicate Job"), "copy", Qt::CTRL | Qt::Key_D,
+                             [this] { duplicateJob(); });
+    m_delete = addCommand(menu, "deleteAction", Tr::tr("&Delete…"), "delete", {},
+                          [this] { m_objectActions.remove(m_navigator->currentObject()); });
+}
+
+void MainWindow::buildLakeMenu(QToolBar *tools)
+{
+    QMenu *menu = menuBar()->addMenu(Tr::tr("&Lake"));
+    m_run = addCommand(menu, "runAction", Tr::tr("&Run Job"), "run", Qt::CTRL | Qt::Key_R,
+                       [this] { static_cast<JobEditor *>(m_workspace->currentPage())->run(); });
+    m_sync = addCommand(menu, "syncAction", Tr::tr("S&ync Dataset…"), "sync", {},
+                        [this] { static_cast<DatasetPage *>(m_workspace->currentPage())->openSyncDialog(); });
+    menu->addSeparator();
+    tools->addSeparator();
+    tools->addAction(addCommand(menu, "searchAction", Tr::tr("&Search"), "search", Qt::CTRL | Qt::Key_K,
+                                [this] { m_workspace->open({ObjectRef::Kind::Search}); }));
+    addCommand(menu, "refreshAction", Tr::tr("Re&fresh"), "refresh", Qt::Key_F5,
+               [this] { Q_EMIT m_session.changed(); });
+
+    QAction *first = m_contextMenu->actions().first();
+    m_contextMenu->insertActions(first, {m_run, m_sync, m_duplicate, m_delete});
+    m_contextMenu->insertSeparator(first);
+}
+
+void MainWindow::buildViewMenu()
+{
+    QMenu *menu = menuBar()->addMenu(Tr::tr("&View"));
+    menu->addActions({m_navigator->toggleViewAction(), m_runsDock->toggleViewAction()});
+    addCommand(menu, "filterAction", Tr::tr("&Filter Navigator"), {}, QKeySequence::Find,
+               [this] { m_navigator->focusFilter(); });
+    addCommand(menu, "nextPaneAction", Tr::tr("Next &Pane"), {}, Qt::Key_F6, [this] { focusNextPane(); });
+
+    QMenu *themes = menu->addMenu(Tr::tr("&Theme"));
+    auto *group = new QActionGroup(this);
+    for (const auto &[theme, title] :
+         {std::pair(Theme::System, Tr::tr("&System")), std::pair(Theme::Light, Tr::tr("&Light")),
+          std::pair(Theme::Dark, Tr::tr("&Dark"))}) {
+        QAction *action = group->addAction(themes->addAction(title, this, [theme] { applyTheme(theme); }));
+        action->setCheckable(true);
+        action->setChecked(theme == savedTheme());
+    }
+}
+
+void MainWindow::connectSession()
+{
+    auto *store = new TextLabel(Tr::tr("Store: %1").arg(m_session.storePath()), Tone::Muted);
+    store->setWordWrap(false);
+    store->setMinimumWidth(80);
+    statusBar()->addPermanentWidget(store);
+    connect(&m_session, &LakeSession::noticed, this,
+            [this](const QString &message) { statusBar()->showMessage(message, 20'000); });
+    connect(&m_session, &LakeSession::passwordNeeded, this,
+            [this](const QString &prompt, const LakeSession::PasswordReply &reply) {
+                askForText(this, Tr::tr("Password"), prompt, QLineEdit::Password,
+                           [reply](const std::optional<QString> &text) {
+                               reply(text ? Result<Secret>(Secret(*text)) : cancelled());
+                           });
+            });
+}
+
+void MainWindow::updateActions()
+{
+    Page *page = m_workspace->currentPage();
+    const ObjectRef selected = m_navigator->currentObject();
+    m_undo.setActiveStack(page ? page->undoStack() : nullptr);
+    m_save->setEnabled(qobject_cast<FormPage *>(page));
+    m_close->setEnabled(page);
+    m_run->setEnabled(qobject_cast<JobEditor *>(page));
+    m_duplicate->setEnabled(m_run->isEnabled());
+    m_sync->setEnabled(qobject_cast<DatasetPage *>(page));
+    m_delete->setEnabled(selected.kind != ObjectRef::Kind::None && !selected.name.isEmpty());
+}
+
+void MainWindow::focusNextPane()
+{
+    QWidget *page = m_workspace->currentPage();
+    QList<QWidget *> panes{m_navigator, page ? page : &m_workspace->welcome(), m_runsDock};
+    panes.removeIf([](const QWidget *pane) { return !pane->isVisible(); });
+    const auto current =
+        std::ranges::find_if(panes, [](QWidget *pane) { return pane->isAncestorOf(QApplication::focusWidget()); });
+    panes[(current - panes.begin() + 1) % panes.size()]->setFocus();
+}
+
+void MainWindow::duplicateJob()
+{
+    Job copy = static_cast<JobEditor *>(m_workspace->currentPage())->job();
+    copy.name = Tr::tr("%1_copy").arg(copy.name);
+    copy.revision = 0;
+    m_workspace->openNewJob(copy);
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    QStringList losses;
+    if (const int count = int(std::ranges::count_if(m_workspace->pages(), &Page::isModified)); count > 0)
+        losses << Tr::tr("Unsaved changes in %Ln tab(s) will be lost.", nullptr, count);
+    if (m_runs.liveCount() > 0)
+        losses << Tr::tr("%Ln running job(s) will be cancelled.", nullptr, m_runs.liveCount());
+    if (losses.isEmpty() || m_mayQuit) {
+        saveLayout();
+        return;
+    }
+    event->ignore();
+    confirm(this, losses.join('\n'), Tr::tr("Quit"), [this] {
+        m_mayQuit = true;
+        close();
+    });
+}
+
+void MainWindow::restoreLayout()
+{
+    const QSettings settings;
+    if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
+        resize(1280, 800);
+    if (!restoreState(settings.value("window/state").toByteArray())) {
+        resizeDocks({m_navigator}, {230}, Qt::Horizontal);
+        resizeDocks({m_runsDock}, {160}, Qt::Vertical);
+    }
+}
+
+void MainWindow::saveLayout() const
+{
+    QSettings settings;
+    settings.setValue("window/geometry", saveGeometry());
+    settings.setValue("window/state", saveState());
+}
+
+} // namespace lakehand

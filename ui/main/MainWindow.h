@@ -1,0 +1,58 @@
+#pragma once
+
+#include "models/RunsModel.h"
+#include "ui/main/ObjectActions.h"
+
+#include <QMainWindow>
+#include <QUndoGroup>
+
+namespace lakehand {
+
+class Navigator;
+class RunsDock;
+class Workspace;
+
+/// Wires the navigator, the pages and the runs to one another and to the menus.
+class MainWindow : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    explicit MainWindow(LakeSession &session);
+    ~MainWindow() override;
+
+protected:
+    void closeEvent(QCloseEvent *event) override;
+
+private:
+    QAction *addCommand(QMenu *menu, const QString &name, const QString &text, const QString &iconName,
+                        const QKeySequence &shortcut, const std::function<void()> &command);
+    void buildFileMenu(QToolBar *tools);
+    void buildEditMenu();
+    void buildLakeMenu(QToolBar *tools);
+    void buildViewMenu();
+    void connectSession();
+    void updateActions();
+    void focusNextPane();
+    void duplicateJob();
+    void restoreLayout();
+    void saveLayout() const;
+
+    LakeSession &m_session;
+    RunsModel m_runs;
+    ObjectActions m_objectActions;
+    QUndoGroup m_undo;
+    Navigator *m_navigator;
+    Workspace *m_workspace;
+    RunsDock *m_runsDock;
+    QMenu *m_contextMenu;
+    QAction *m_save = nullptr;
+    QAction *m_close = nullptr;
+    QAction *m_run = nullptr;
+    QAction *m_duplicate = nullptr;
+    QAction *m_sync = nullptr;
+    QAction *m_delete = nullptr;
+    bool m_mayQuit = false;
+};
+
+} // namespace lakehand

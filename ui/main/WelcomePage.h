@@ -1,0 +1,33 @@
+#pragma once
+
+#include "models/ObjectRef.h"
+#include "models/RunsModel.h"
+#include "ui/common/StatusLine.h"
+
+namespace lakehand {
+
+/// Shown while no tab is open.
+class WelcomePage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    WelcomePage(LakeSession &session, RunsModel &runs);
+
+    /// Makes the sample lake, runs its jobs one by one, and opens the last dataset.
+    void openSample();
+
+Q_SIGNALS:
+    void openRequested(const lakehand::ObjectRef &object);
+
+private:
+    void runNext(QList<Job> jobs);
+    void finish(const Result<> &outcome);
+
+    LakeSession &m_session;
+    RunsModel &m_runs;
+    QPushButton *m_sample;
+    StatusLine *m_status;
+};
+
+} // namespace lakehand

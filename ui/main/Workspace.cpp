@@ -1,0 +1,155 @@
+#include "ui/main/Workspace.h"
+
+#include "models/Forms.h"
+#include "storage/core/Text.h"
+#include "ui/catalogs/CatalogEditor.h"
+#include "ui/datasets/DatasetPage.h"
+#include "ui/jobs/JobEditor.h"
+#include "ui/main/WelcomePage.h"
+#include "ui/search/SearchPage.h"
+#include "ui/tablespaces/TablespaceEditor.h"
+
+#include <QMessageBox>
+#include <QTabBar>
+#include <QTabWidget>
+#include <QToolButton>
+
+namespace lakehand {
+
+Workspace::Workspace(LakeSession &session, RunsModel &runs)
+    : m_session(session)
+    , m_runs(runs)
+    , m_welcome(new WelcomePage(session, runs))
+    , m_tabs(new QTabWidget)
+{
+    m_tabs->setObjectName("pages");
+    m_tabs->setDocumentMode(true);
+    m_tabs->setMovable(true);
+    addWidget(m_welcome);
+    addWidget(m_tabs);
+    connect(m_welcome, &WelcomePage::openRequested, this, &Workspace::open);
+    connect(m_tabs, &QTabWidget::currentChanged, this, &Workspace::showState);
+}
+
+Page *Workspace::currentPage() const
+{
+    return static_cast<Page *>(m_tabs->currentWidget());
+}
+
+QList<Page *> Workspace::pages() const
+{
+    QList<Page *> all;
+    for (int i = 0; i < m_tabs->count(); ++i)
+        all << static_cast<Page *>(m_tabs->widget(i));
+    return all;
+}
+
+Page *Workspace::open(const ObjectRef &object)
+{
+    for (Page *page : pages()) {
+        // A new object that has been typed into is left alone, and another is started.
+        if (page->object() == object && !(object.name.isEmpty() && page->isModified())) {
+            m_tabs->setCurrentWidget(page);
+            if (object.name.isEmpty())
+                page->setFocus();
+            return page;
+        }
+    }
+    Page *page = makePage(object);
+    return page ? addPage(page) : nullptr;
+}
+
+void Workspace::openNewJob(const Job &start)
+{
+    addPage(new JobEditor(m_session, m_runs, {}, start));
+}
+
+Page *Workspace::makePage(const ObjectRef &object)
+{
+    switch (object.kind) {
+    case ObjectRef::Kind::Job:
+        return new JobEditor(m_session, m_runs, object.name, newImportJob());
+    case ObjectRef::Kind::Dataset: {
+        const Result<DatasetName> name = DatasetName::parse(object.name);
+        return name ? new DatasetPage(m_session, *name) : nullptr;
+    }
+    case ObjectRef::Kind::Tablespace:
+        return new TablespaceEditor(m_session, object.name);
+    case ObjectRef::Kind::Catalog:
+        return new CatalogEditor(m_session, object.name);
+    case ObjectRef::Kind::Search:
+        return new SearchPage(m_session);
+    default:
+        return nullptr;
+    }
+}
+
+Page *Workspace::addPage(Page *page)
+{
+    connect(page, &Page::stateChanged, this, &Workspace::showState);
+    connect(page, &Page::openRequested, this, &Workspace::open);
+    const int index = m_tabs->addTab(page, icon(page->object().iconName()), {});
+
+    auto *close = new QToolButton;
+    close->setIcon(icon("close", Tone::Muted));
+    close->setAutoRaise(true);
+    close->setFixedSize(18, 18);
+    close->setFocusPolicy(Qt::NoFocus);
+    close->setAccessibleName(Tr::tr("Close Tab"));
+    connect(close, &QToolButton::clicked, page, [this, page] { requestClose(page); });
+    m_tabs->tabBar()->setTabButton(index, QTabBar::RightSide, close);
+
+    m_tabs->setCurrentIndex(index);
+    showState();
+    if (page->object().name.isEmpty())
+        page->setFocus();
+    return page;
+}
+
+void Workspace::requestClose(Page *page)
+{
+    if (!page->isModified()) {
+        removePage(page);
+        return;
+    }
+    m_tabs->setCurrentWidget(page);
+    auto *box = new QMessageBox(QMessageBox::Question, Tr::tr("Unsaved Changes"), {},
+                                QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(Tr::tr("Save the changes to \"%1\"?").arg(page->title()));
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    connect(box, &QMessageBox::finished, page, [this, page](int answer) {
+        if (answer == QMessageBox::Save)
+            page->save([this, page] { removePage(page); });
+        else if (answer == QMessageBox::Discard)
+            removePage(page);
+    });
+    box->open();
+}
+
+void Workspace::discard(const ObjectRef &object)
+{
+    for (Page *page : pages()) {
+        if (page->object() == object)
+            removePage(page);
+    }
+}
+
+void Workspace::removePage(Page *page)
+{
+    m_tabs->removeTab(m_tabs->indexOf(page));
+    page->deleteLater();
+    showState();
+}
+
+void Workspace::showState()
+{
+    for (Page *page : pages()) {
+        const QString title = elide(page->title(), 32).replace('&', "&&");
+        m_tabs->setTabText(m_tabs->indexOf(page), page->isModified() ? title + " •" : title);
+    }
+    setCurrentIndex(m_tabs->count() == 0 ? 0 : 1);
+    Q_EMIT pageChanged();
+}
+
+} // namespace lakehand

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "models/RunsModel.h"
+#include "ui/common/Page.h"
+
+#include <QStackedWidget>
+
+class QTabWidget;
+
+namespace lakehand {
+
+class WelcomePage;
+
+/// The open pages, as tabs. Each object has at most one.
+class Workspace : public QStackedWidget
+{
+    Q_OBJECT
+
+public:
+    Workspace(LakeSession &session, RunsModel &runs);
+
+    WelcomePage &welcome() const { return *m_welcome; }
+    Page *currentPage() const;
+    QList<Page *> pages() const;
+
+    /// Returns its page, or null if it has none.
+    Page *open(const ObjectRef &object);
+    void openNewJob(const Job &start);
+    /// Asks first if there are unsaved changes.
+    void requestClose(Page *page);
+    /// For an object that is gone.
+    void discard(const ObjectRef &object);
+
+Q_SIGNALS:
+    /// Another page is current, or its state has changed.
+    void pageChanged();
+
+private:
+    Page *makePage(const ObjectRef &object);
+    Page *addPage(Page *page);
+    void removePage(Page *page);
+    void showState();
+
+    LakeSession &m_session;
+    RunsModel &m_runs;
+    WelcomePage *m_welcome;
+    QTabWidget *m_tabs;
+};
+
+} // namespace lakehand
