@@ -1,4 +1,4 @@
-find_package(Qt6 6.8 REQUIRED COMPONENTS Core Concurrent Gui LinguistTools Network Sql Svg Test Widgets)
+find_package(Qt6 6.8 REQUIRED COMPONENTS Core Gui LinguistTools Sql Svg Test Widgets)
 find_package(KF6SyntaxHighlighting REQUIRED)
 find_package(Arrow REQUIRED)
 find_package(ArrowCompute REQUIRED)

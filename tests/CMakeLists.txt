@@ -1,0 +1,46 @@
+# Few executables, since each costs a link and a precompiled header. CTest runs each class by itself.
+function(lakehand_test_program target)
+    add_executable(${target})
+    lakehand_sources(${target} ${ARGN})
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    target_compile_options(${target} PRIVATE -O0)
+    target_link_libraries(${target} PRIVATE lakehand_testing)
+    foreach(folder IN LISTS ARGN)
+        file(GLOB_RECURSE classes ${folder}/*Test.cpp)
+        foreach(class IN LISTS classes)
+            cmake_path(GET class STEM name)
+            add_test(NAME ${name} COMMAND ${target} ${name})
+            set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+        endforeach()
+    endforeach()
+endfunction()
+
+add_library(lakehand_testing STATIC)
+lakehand_sources(lakehand_testing support)
+target_compile_definitions(lakehand_testing PUBLIC QTEST_THROW_ON_FAIL)
+target_link_libraries(lakehand_testing PUBLIC lakehand_storage lakehand_translations Qt6::Test)
+
+lakehand_test_program(storage-tests storage)
+target_link_libraries(storage-tests PRIVATE Arrow::arrow_shared)
+target_precompile_headers(storage-tests PRIVATE ${LAKEHAND_COMMON_HEADERS} <QTest>)
+
+add_library(lakehand_window_driver STATIC)
+lakehand_sources(lakehand_window_driver driver)
+target_link_libraries(lakehand_window_driver PUBLIC lakehand_testing lakehand_ui)
+
+lakehand_test_program(window-tests models ui)
+target_link_libraries(window-tests PRIVATE lakehand_window_driver)
+target_precompile_headers(window-tests PRIVATE ${LAKEHAND_COMMON_HEADERS} <QTest>)
+
+add_executable(screenshots EXCLUDE_FROM_ALL)
+lakehand_sources(screenshots screenshots)
+set_target_properties(screenshots PROPERTIES AUTOMOC ON)
+target_link_libraries(screenshots PRIVATE lakehand_window_driver)
+
+add_executable(copy-drain EXCLUDE_FROM_ALL benchmarks/CopyDrain.cpp)
+target_link_libraries(copy-drain PRIVATE lakehand_options PkgConfig::libpq)
+
+add_test(NAME LayerCheckRefusesAnUpwardInclude
+    COMMAND ${CMAKE_COMMAND} "-DLAYERS=storage/jobs;storage/core" -P cmake/CheckLayers.cmake
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+set_tests_properties(LayerCheckRefusesAnUpwardInclude PROPERTIES PASS_REGULAR_EXPRESSION "reaches[ \n]+above")

@@ -10,3 +10,4 @@ dependencies:
   - python-duckdb
   - pytest
   - pytz
+  - time # measures peak memory in benchmarks

@@ -85,14 +85,14 @@ Result<RowSample> Extract::sample(qint64 limit, const Task &task)
     return sample;
 }
 
-Result<int> Extract::split(int readers, const QString &splitBy, const Task &task)
+Result<int> Extract::split(int readers, const QString &splitBy)
 {
-    if (const QStringList splits = LH_TRY(findSplits(readers, splitBy, task)); !splits.isEmpty())
+    if (const QStringList splits = LH_TRY(findSplits(readers, splitBy)); !splits.isEmpty())
         m_splits = splits;
     return int(m_splits.size());
 }
 
-Result<QStringList> Extract::findSplits(int readers, const QString &splitBy, const Task &task)
+Result<QStringList> Extract::findSplits(int readers, const QString &splitBy)
 {
     std::optional<Column> key;
     if (!splitBy.isEmpty()) {
@@ -109,14 +109,13 @@ Result<QStringList> Extract::findSplits(int readers, const QString &splitBy, con
         return splitByKey(*m_connection, m_request, *key, readers);
 
     const QStringList splits = LH_TRY(m_connection->splitByStorage(m_request.relation, readers));
-    if (splits.isEmpty())
-        task.notice(Tr::tr("Reading with one connection. To use more for this source, name a column with --split-by."));
+    m_wantsKey = splits.isEmpty();
     return splits;
 }
 
 Result<> Extract::read(const Reader &reader, const Task &task)
 {
-    return runInParallel(int(m_splits.size()), task, [&](int split, const Task &worker) -> Result<> {
+    LH_TRY(runInParallel(int(m_splits.size()), task, [&](int split, const Task &worker) -> Result<> {
         std::unique_ptr<Connection> own;
         if (split > 0) {
             own = LH_TRY(connectTo(m_url, {.stop = worker.stop}));
@@ -127,7 +126,10 @@ Result<> Extract::read(const Reader &reader, const Task &task)
             request.condition = request.condition.isEmpty() ? range : request.condition + " AND " + range;
         const std::unique_ptr<Scanner> rows = LH_TRY((own ? own : m_connection)->scan(request, worker));
         return reader(split, *rows, worker);
-    });
+    }));
+    if (m_wantsKey)
+        task.notice(Tr::tr("This source was read with one connection. To use more, name a column with --split-by."));
+    return {};
 }
 
 } // namespace lakehand

@@ -32,14 +32,14 @@ public:
 
     /// Divides the rows among up to `readers` splits, and returns how many there are.
     /// Without `splitBy`, a table is divided by where its rows are stored.
-    Result<int> split(int readers, const QString &splitBy, const Task &task);
+    Result<int> split(int readers, const QString &splitBy);
     /// Calls `reader` for every split at once, each on its own thread and connection.
     Result<> read(const Reader &reader, const Task &task);
 
 private:
     Extract() = default;
 
-    Result<QStringList> findSplits(int readers, const QString &splitBy, const Task &task);
+    Result<QStringList> findSplits(int readers, const QString &splitBy);
 
     DatabaseUrl m_url;
     std::unique_ptr<Connection> m_connection;
@@ -47,6 +47,7 @@ private:
     ScanRequest m_request;
     QString m_snapshot;
     QStringList m_splits{QString()};
+    bool m_wantsKey = false; ///< More connections were allowed, but there was nothing to split by.
 };
 
 } // namespace lakehand

@@ -60,7 +60,7 @@ Result<Uri> importRows(const Job &job, qint64 runId, const RuntimeContext &conte
                         .arg(location.toDisplayString()));
     }
 
-    const int splits = LH_TRY(source.split(values[Key::readers].toInt(), values[Key::splitBy], task));
+    const int splits = LH_TRY(source.split(values[Key::readers].toInt(), values[Key::splitBy]));
     const QList<DataFile> files = LH_TRY(stageRows(source, splits, target.layout, *commit, task));
     const Relation &relation = source.relation();
     const QString origin = url.toDisplayString() + (relation.name.isEmpty() ? QString() : '#' + relation.name);

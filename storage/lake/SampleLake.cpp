@@ -17,8 +17,10 @@ struct SampleImport
 QList<SampleImport> sampleImports()
 {
     const QString dailySales = "SELECT date(ordered_at) AS day, category,\n"
-                               "       count(*) AS orders, round(sum(total), 2) AS revenue\n"
-                               "FROM orders JOIN products ON products.id = product_id\n"
+                               "       count(*) AS orders,\n"
+                               "       round(sum(total), 2) AS revenue\n"
+                               "FROM orders\n"
+                               "JOIN products p ON p.id = product_id\n"
                                "WHERE status = 'shipped'\n"
                                "GROUP BY day, category";
     return {

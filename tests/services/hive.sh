@@ -20,6 +20,10 @@ SETTINGS
     echo '</configuration>'
 } >classes/hive-site.xml
 
+# Hive's own logging set-up needs a jar that Spark leaves out.
+printf '%s\n' appender.err.type=Console appender.err.name=err rootLogger.level=warn rootLogger.appenderRef.err.ref=err >log4j2.properties
+
 javac -proc:none -cp "$jars/*" -d classes "$(dirname "$0")/HiveAuthUtils.java"
 exec java -Xmx512m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Dfile.encoding=UTF-8 -Djava.net.preferIPv4Stack=true \
-    -Dderby.system.durability=test -cp "classes:$jars/*" org.apache.hadoop.hive.metastore.HiveMetaStore -p "$port"
+    -Dderby.system.durability=test -Dlog4j.configurationFile="$PWD/log4j2.properties" \
+    -cp "classes:$jars/*" org.apache.hadoop.hive.metastore.HiveMetaStore -p "$port"

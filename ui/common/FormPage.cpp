@@ -76,8 +76,8 @@ void FormPage::updateState()
 {
     m_form->setProblems(problems());
     m_save->setEnabled(isModified() || isNew());
-    // Other things refer to a saved object by its name.
-    m_form->field(nameField).setEnabled(isNew());
+    // Other things refer to a saved object by its name, so that is fixed, and the title shows it.
+    m_form->setFieldVisible(nameField, isNew());
     Q_EMIT stateChanged();
 }
 

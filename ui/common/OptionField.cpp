@@ -102,7 +102,8 @@ QWidget *OptionField::makeLineInput(bool hasSuggestions)
         m_list->completer()->setFilterMode(Qt::MatchContains);
     }
     m_line = m_list ? m_list->lineEdit() : new QLineEdit;
-    m_line->setPlaceholderText(m_option.example);
+    if (!m_option.example.isEmpty())
+        m_line->setPlaceholderText(Tr::tr("e.g. %1").arg(m_option.example));
     m_show = [this](const QString &value) {
         m_line->setText(value);
         m_line->setCursorPosition(0);

@@ -39,6 +39,17 @@ OptionForm::OptionForm(const Options &options, Draft &draft, const QStringList &
     });
 }
 
+OptionForm::~OptionForm()
+{
+    // The focus moves while QWidget is being destroyed, when our members are gone.
+    qApp->disconnect(this);
+}
+
+void OptionForm::setFieldVisible(const QString &key, bool isVisible)
+{
+    m_layout->setRowVisible(&field(key), isVisible);
+}
+
 void OptionForm::addRowAfter(const QString &key, QWidget *widget)
 {
     int row = 0;

@@ -15,8 +15,10 @@ class OptionForm : public QWidget
 public:
     /// The options named in `withSuggestions` get drop-down lists.
     OptionForm(const Options &options, Draft &draft, const QStringList &withSuggestions = {});
+    ~OptionForm() override;
 
     OptionField &field(const QString &key) const { return *m_fields.value(key); }
+    void setFieldVisible(const QString &key, bool isVisible);
     void addRowAfter(const QString &key, QWidget *widget);
 
     /// A problem shows once the user has left its field, so that a blank form is not a wall of red.

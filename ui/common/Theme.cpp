@@ -1,13 +1,31 @@
 #include "ui/common/Theme.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QPalette>
+#include <QProxyStyle>
 #include <QSettings>
 #include <QStyleHints>
 
 namespace lakehand {
 
 namespace {
+
+/// Fusion, with room between the cells of a row.
+class RoomyStyle : public QProxyStyle
+{
+public:
+    RoomyStyle()
+        : QProxyStyle("Fusion")
+    {}
+
+    int pixelMetric(PixelMetric metric, const QStyleOption *option, const QWidget *widget) const override
+    {
+        if (metric == PM_FocusFrameHMargin && qobject_cast<const QAbstractItemView *>(widget))
+            return 5;
+        return metric == PM_HeaderMargin ? 5 : QProxyStyle::pixelMetric(metric, option, widget);
+    }
+};
 
 QPalette themedPalette(bool isDark)
 {
@@ -41,9 +59,10 @@ void applyTheme(Theme theme)
 {
     QSettings().setValue("theme", int(theme));
     QStyleHints *hints = QApplication::styleHints();
-    static const auto followSystem =
+    if (!qobject_cast<QProxyStyle *>(QApplication::style())) {
+        QApplication::setStyle(new RoomyStyle);
         QObject::connect(hints, &QStyleHints::colorSchemeChanged, qApp, [] { applyTheme(savedTheme()); });
-    QApplication::setStyle("Fusion");
+    }
     QApplication::setPalette(
         themedPalette(theme == Theme::System ? hints->colorScheme() == Qt::ColorScheme::Dark : theme == Theme::Dark));
 }

@@ -14,7 +14,7 @@ namespace lakehand {
 namespace {
 
 constexpr int widestFittedColumn = 340;
-constexpr int columnPadding = 16;
+constexpr int columnPadding = 6;
 
 QBoxLayout *makeBox(QBoxLayout::Direction direction, std::initializer_list<QWidget *> widgets)
 {

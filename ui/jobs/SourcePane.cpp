@@ -19,7 +19,7 @@ SourcePane::SourcePane(LakeSession &session)
     m_command->setObjectName("command");
     m_command->setAccessibleName(Tr::tr("Command line"));
     m_command->setReadOnly(true);
-    addTab(m_rowsStack, Tr::tr("Preview"));
+    addTab(m_rowsStack, Tr::tr("Rows"));
     addTab(m_columnsStack, Tr::tr("Columns"));
     addTab(m_command, Tr::tr("Command"));
     QPushButton *refresh = makeButton("refreshPreview", Tr::tr("Preview"), "refresh", [this] { allowConnecting(); });

@@ -31,6 +31,12 @@ Workspace::Workspace(LakeSession &session, RunsModel &runs)
     connect(m_tabs, &QTabWidget::currentChanged, this, &Workspace::showState);
 }
 
+Workspace::~Workspace()
+{
+    // The current tab changes as each page is destroyed.
+    m_tabs->disconnect(this);
+}
+
 Page *Workspace::currentPage() const
 {
     return static_cast<Page *>(m_tabs->currentWidget());

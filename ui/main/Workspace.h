@@ -18,6 +18,7 @@ class Workspace : public QStackedWidget
 
 public:
     Workspace(LakeSession &session, RunsModel &runs);
+    ~Workspace() override;
 
     WelcomePage &welcome() const { return *m_welcome; }
     Page *currentPage() const;

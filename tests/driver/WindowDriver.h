@@ -1,0 +1,56 @@
+#pragma once
+
+#include "tests/support/Testing.h"
+#include "ui/main/MainWindow.h"
+
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QWidget>
+
+namespace lakehand {
+
+/// Opens the main window on a lake, and works it with mouse and key events. Widgets are found by object name.
+class WindowDriver
+{
+public:
+    explicit WindowDriver(const std::shared_ptr<Lake> &lake);
+
+    MainWindow &window() { return m_window; }
+
+    /// Waits for a visible widget of this name, in the dialog on top if there is one.
+    template <typename T = QWidget>
+    T *find(const QString &name)
+    {
+        T *widget = qobject_cast<T *>(findVisible(name));
+        QVERIFY2(widget, qPrintable(name));
+        return widget;
+    }
+
+    void click(const QString &button);
+    /// Replaces what the field holds.
+    void type(const QString &field, const QString &text);
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    void trigger(const QString &action);
+    void chooseTab(const QString &text);
+    /// Clicks the first row whose first column is `text`.
+    void clickRow(const QString &view, const QString &text);
+
+    /// Waits for a status line or a label to say `text`.
+    void expectText(const QString &text);
+    /// Each row of a view, as its cells joined with " | ".
+    QStringList rows(const QString &view);
+    /// Waits for a row that holds `text`.
+    void expectRow(const QString &view, const QString &text);
+
+private:
+    QWidget *topWindow();
+    QWidget *findVisible(const QString &name);
+
+    LakeSession m_session;
+    MainWindow m_window;
+};
+
+/// Keeps settings out of the user's own, and gives the window its real look.
+void prepareApplication(const QTemporaryDir &settings);
+
+} // namespace lakehand

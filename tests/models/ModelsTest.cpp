@@ -1,0 +1,154 @@
+#include "models/Draft.h"
+#include "models/FilesModel.h"
+#include "models/MetadataModel.h"
+#include "models/NavigatorModel.h"
+#include "models/RowsModel.h"
+#include "models/RunsModel.h"
+#include "models/SchemaModel.h"
+#include "models/SearchModel.h"
+#include "models/SyncPlanModel.h"
+#include "storage/jobs/ImportOptions.h"
+#include "tests/support/Testing.h"
+
+#include <QAbstractItemModelTester>
+#include <QRandomGenerator>
+#include <QSignalSpy>
+
+namespace lakehand {
+
+class ModelsTest : public QObject
+{
+    Q_OBJECT
+
+    static QStringList column(const QAbstractItemModel &model, int column, const QModelIndex &parent = {})
+    {
+        QStringList texts;
+        for (int row = 0; row < model.rowCount(parent); ++row)
+            texts << model.index(row, column, parent).data().toString();
+        return texts;
+    }
+
+private Q_SLOTS:
+    void anyChangeOfRowsIsSignalledCorrectly()
+    {
+        SchemaModel model;
+        const QAbstractItemModelTester tester(&model);
+        QRandomGenerator random(7);
+        for (int round = 0; round < 200; ++round) {
+            Schema schema;
+            for (int i = random.bounded(8); i > 0; --i)
+                schema.append({QString(QChar('a' + random.bounded(8)))});
+            model.setSchema(schema);
+            QCOMPARE(column(model, 0), namesOf(schema));
+        }
+    }
+
+    void rowsThatStayKeepTheirIdentity()
+    {
+        FilesModel model;
+        const QAbstractItemModelTester tester(&model);
+        model.setFiles({{"a", 1, 1}, {"c", 1, 1}});
+        const QPersistentModelIndex kept = model.index(1, 1);
+        model.setFiles({{"b", 1, 1}, {"b2", 1, 1}, {"c", 1, 2000}});
+        QCOMPARE(kept.row(), 2);
+        QCOMPARE(kept.data(), "2,000");
+    }
+
+    void nullIsToldFromText()
+    {
+        RowsModel model;
+        const QAbstractItemModelTester tester(&model);
+        model.setSample({{{"a"}, {"b"}}, {{Cell(), Cell("NULL")}}});
+        QVERIFY(model.index(0, 0).data(Qt::FontRole).isValid());
+        QVERIFY(!model.index(0, 1).data(Qt::FontRole).isValid());
+    }
+
+    void dropsStartUnticked()
+    {
+        SyncPlanModel model;
+        const QAbstractItemModelTester tester(&model);
+        model.setPlan({.changes = {{SyncAction::AddPartitions, {{"p=1"}}}, {SyncAction::DropPartitions, {{"p=2"}}}}});
+        QCOMPARE(model.chosenPlan().changes.size(), 1);
+        QVERIFY(!model.setData(model.index(0, 0), Qt::Unchecked, Qt::CheckStateRole));
+        QVERIFY(model.setData(model.index(1, 0), Qt::Checked, Qt::CheckStateRole));
+        QCOMPARE(model.chosenPlan().changes.size(), 2);
+
+        model.setPlan({.changes = {{SyncAction::DropTable}, {SyncAction::CreateTable}}});
+        QCOMPARE(model.chosenPlan().changes.size(), 0);
+    }
+
+    void theNavigatorAndRunsNoticeOtherProcesses()
+    {
+        const TemporaryLake lake;
+        LakeSession session(lake.shared());
+        NavigatorModel navigator(session);
+        RunsModel runs(session);
+        const QAbstractItemModelTester navigatorTester(&navigator);
+        const QAbstractItemModelTester runsTester(&runs);
+        QTRY_COMPARE(column(navigator, 0, navigator.index(1, 0)), QStringList{"New job…"});
+
+        lake.fillWithSample();
+        QTRY_COMPARE(column(navigator, 0, navigator.index(1, 0)).size(), 4);
+        QTRY_COMPARE(runs.rowCount(), 4);
+
+        Job broken = must(lake->jobs().read("sample_orders"));
+        broken.options[Key::table] = "absent";
+        runs.start(broken);
+        QTRY_COMPARE(column(runs, RunsModel::State).mid(0, 2), (QStringList{"Failed", "Succeeded"}));
+        QVERIFY(runs.detailsOf(runs.runAt(runs.index(0, 0))).contains("no table or view"));
+    }
+
+    void theNewestSearchWins()
+    {
+        const TemporaryLake lake;
+        lake.fillWithSample();
+        LakeSession session(lake.shared());
+        SearchModel model(session);
+        const QAbstractItemModelTester tester(&model);
+        QSignalSpy finished(&model, &SearchModel::finished);
+        for (const char *query : {"", "orders", "column:email"})
+            model.setQuery(query);
+        QVERIFY(finished.wait());
+        QCOMPARE(column(model, 0), {"sample.customers"});
+        QCOMPARE(model.objectAt(model.index(0, 0)).name, "sample.customers");
+    }
+
+    void undoingAMetadataEditKeepsOtherPeoples()
+    {
+        const TemporaryLake lake;
+        const EntityId entity = EntityId().child("report", "r");
+        LakeSession session(lake.shared());
+        MetadataModel model(session, entity);
+        const QAbstractItemModelTester tester(&model);
+        model.setValue("owner", "sales");
+        QVERIFY(model.setData(model.index(0, 0), "team"));
+        QVERIFY(model.setData(model.index(0, 1), "finance"));
+        must(lake->metadata().apply({{Mutation::Action::Add, entity, {{"theirs"}}}}));
+        model.undoStack().undo();
+        QTRY_VERIFY(must(lake->metadata().read(entity)).user == (Annotations{{"theirs"}, {{"team", "sales"}}}));
+        QTRY_COMPARE(model.metadata().user.tags, QStringList{"theirs"});
+    }
+
+    void aDraftIsCleanWhenItIsBackToWhatWasSaved()
+    {
+        const Option readers = *findOption(importOptions(), Key::readers);
+        Draft draft;
+        draft.edit(readers, "8");
+        draft.edit(readers, "4");
+        QVERIFY(!draft.isModified());
+        QCOMPARE(draft.undoStack().count(), 0);
+
+        draft.edit(readers, "8");
+        const OptionValues submitted = draft.values();
+        draft.edit(readers, "9");
+        draft.markSaved(submitted, submitted);
+        QCOMPARE(draft.value(Key::readers), "9");
+        QVERIFY(draft.isModified());
+    }
+};
+
+LH_REGISTER_TEST(ModelsTest);
+
+} // namespace lakehand
+
+#include "ModelsTest.moc"

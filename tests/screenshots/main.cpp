@@ -1,0 +1,60 @@
+// Redraws the pictures in the docs from the real window, on the sample lake. Usage: screenshots FOLDER
+
+#include "storage/jobs/ImportOptions.h"
+#include "tests/driver/WindowDriver.h"
+
+namespace lakehand {
+
+class Screenshots : public QObject
+{
+    Q_OBJECT
+
+public:
+    static inline QString folder;
+
+private:
+    static void capture(QWidget *widget, const QString &name)
+    {
+        QTest::qWait(300); // Lets columns settle.
+        QVERIFY(widget->grab().save(folder + '/' + name + ".png"));
+    }
+
+private Q_SLOTS:
+    void draw()
+    {
+        // A short, fixed path, since it shows in the pictures.
+        const QString home = QDir::tempPath() + "/lakehand";
+        QVERIFY2(QDir().mkdir(home), qPrintable(home + " is in the way"));
+        const auto removeHome = qScopeGuard([&] { QDir(home).removeRecursively(); });
+        const auto lake = must(Lake::open({home}, {}));
+        must(lake->catalogs().add({"hive", "hive", {{"uri", "thrift://" + serverAddress("hive")}}}));
+
+        WindowDriver user(lake);
+        user.click("openSample");
+        user.find("rows");
+        user.clickRow("navigator", "sample_daily_sales");
+        user.find("preview");
+        capture(&user.window(), "job");
+
+        user.clickRow("navigator", "orders");
+        capture(&user.window(), "dataset");
+        user.click("sync");
+        user.find("plan");
+        capture(QApplication::activeModalWidget(), "sync");
+    }
+};
+
+LH_REGISTER_TEST(Screenshots);
+
+} // namespace lakehand
+
+int main(int argc, char **argv)
+{
+    const QApplication application(argc, argv);
+    const QTemporaryDir settings;
+    lakehand::prepareApplication(settings);
+    lakehand::Screenshots::folder = QApplication::arguments().value(1, ".");
+    return lakehand::runTests(QApplication::arguments().first(1));
+}
+
+#include "main.moc"

@@ -1,0 +1,58 @@
+#include "tests/support/Testing.h"
+
+#include "storage/lake/SampleLake.h"
+#include "translations/Translations.h"
+
+namespace lakehand {
+
+namespace {
+
+QMap<QString, QObject *(*)()> &registeredTests()
+{
+    static QMap<QString, QObject *(*)()> tests;
+    return tests;
+}
+
+} // namespace
+
+bool registerTest(const QMetaObject &type, QObject *(*make)())
+{
+    registeredTests().insert(QString(type.className()).section("::", -1), make);
+    return true;
+}
+
+int runTests(QStringList arguments)
+{
+    QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
+    installTranslations();
+    const QStringList names = arguments.size() > 1 ? QStringList{arguments.takeAt(1)} : registeredTests().keys();
+    int failures = 0;
+    for (const QString &name : names) {
+        if (!registeredTests().contains(name))
+            qFatal("There is no test class %s", qPrintable(name));
+        const std::unique_ptr<QObject> test(registeredTests()[name]());
+        failures += QTest::qExec(test.get(), arguments);
+    }
+    return failures == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+TemporaryLake::TemporaryLake()
+    : m_lake(must(Lake::open({path("home")}, {})))
+{}
+
+void TemporaryLake::fillWithSample() const
+{
+    for (const Job &job : must(installSample(*m_lake, {})))
+        must(m_lake->jobs().run(job, {}));
+}
+
+QString serverAddress(const char *server)
+{
+    const QByteArray variable = "LAKEHAND_TEST_" + QByteArray(server).toUpper() + "_PORT";
+    if (!qEnvironmentVariableIsSet(variable))
+        must(Result<>(
+            fail(ErrorKind::Unreachable, QString("No %1 server. Run the tests with ./dev test.").arg(server))));
+    return "127.0.0.1:" + qEnvironmentVariable(variable);
+}
+
+} // namespace lakehand
