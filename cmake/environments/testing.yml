@@ -11,3 +11,7 @@ dependencies:
   - pytest
   - pytz
   - time # measures peak memory in benchmarks
+  - fastavro
+  - cramjam # gives fastavro Snappy
+  - pymysql
+  - cryptography # MySQL sign-in needs it

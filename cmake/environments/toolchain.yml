@@ -18,3 +18,8 @@ dependencies:
   - libthrift
   - thrift-compiler
   - libboost-headers # Thrift's headers need it
+  - mariadb-connector-c
+  - unixodbc
+  - libsecret
+  - glib # libsecret's headers need it
+  - zlib

@@ -75,6 +75,20 @@ bool repeatsOften(const arrow::Array &values)
     return int64_t(distinct.size()) * 4 <= sampled * 3;
 }
 
+/// Every page of such a column spans nearly all its values, so a minimum and maximum, which are slow to find for
+/// text, would never let a reader skip one.
+bool isScatteredText(const arrow::Array &values)
+{
+    constexpr int64_t fewestTelling = 1000;
+    if (!arrow::is_binary_like(values.type_id()) || values.length() < fewestTelling)
+        return false;
+    const auto &texts = static_cast<const arrow::BinaryArray &>(values);
+    int64_t descents = 0;
+    for (int64_t row = 1; row < texts.length(); ++row)
+        descents += texts.GetView(row) < texts.GetView(row - 1) ? 1 : 0;
+    return descents > texts.length() / 5 && descents < texts.length() * 4 / 5;
+}
+
 class ParquetAppender : public Appender
 {
 public:
@@ -85,38 +99,59 @@ public:
 
     Result<> append(const Batch &batch) override
     {
-        constexpr qint64 rowGroupBytes = 32 << 20;
-        m_held.push_back(batch);
-        m_heldBytes += bytesIn(batch);
-        return m_heldBytes < rowGroupBytes ? Result<>() : flush();
+        if (!m_writer)
+            LH_TRY(openWriter(batch));
+        // A batch that is flushed by itself is written straight through, which leaves nothing in memory.
+        if (!m_first && m_groupBytes == 0) {
+            m_first = batch;
+            return {};
+        }
+        if (m_first)
+            LH_TRY(encode(std::exchange(m_first, nullptr)));
+        return encode(batch);
     }
 
     Result<> flush() override
     {
-        if (!m_writer)
-            LH_TRY(openWriter());
-        if (m_held.empty())
+        m_groupBytes = 0;
+        if (!m_first)
             return {};
-        const auto table = LH_TRY(checked(arrow::Table::FromRecordBatches(m_schema, std::exchange(m_held, {}))));
-        m_heldBytes = 0;
+        const auto table = LH_TRY(checked(arrow::Table::FromRecordBatches({std::exchange(m_first, nullptr)})));
         return checked(m_writer->WriteTable(*table, table->num_rows()));
     }
 
     Result<> close() override
     {
+        if (!m_writer)
+            LH_TRY(openWriter(nullptr));
         LH_TRY(flush());
         return checked(m_writer->Close());
     }
 
 private:
-    /// Waits for the first rows, which decide each column's encoding.
-    Result<> openWriter()
+    /// Encodes a batch while it is still in the processor's cache. Only its compressed pages are kept.
+    Result<> encode(const Batch &batch)
+    {
+        constexpr qint64 rowGroupBytes = 64 << 20;
+        if (m_groupBytes == 0 || m_groupBytes >= rowGroupBytes) {
+            LH_TRY(checked(m_writer->NewBufferedRowGroup()));
+            m_groupBytes = 0;
+        }
+        m_groupBytes += bytesIn(batch);
+        return checked(m_writer->WriteRecordBatch(*batch));
+    }
+
+    /// The first rows decide each column's encoding.
+    Result<> openWriter(const Batch &sample)
     {
         parquet::WriterProperties::Builder properties;
-        properties.compression(arrow::Compression::SNAPPY)->enable_store_decimal_as_integer();
-        for (int i = 0; !m_held.empty() && i < m_schema->num_fields(); ++i) {
-            if (!repeatsOften(*m_held.front()->column(i)))
+        properties.compression(arrow::Compression::SNAPPY)->enable_store_decimal_as_integer()->write_batch_size(4096);
+        properties.set_size_statistics_level(parquet::SizeStatisticsLevel::None);
+        for (int i = 0; sample && i < m_schema->num_fields(); ++i) {
+            if (!repeatsOften(*sample->column(i)))
                 properties.disable_dictionary(m_schema->field(i)->name());
+            if (isScatteredText(*sample->column(i)))
+                properties.disable_statistics(m_schema->field(i)->name());
         }
         // The stored Arrow schema carries each column's source type and comment.
         const auto arrowProperties = parquet::ArrowWriterProperties::Builder().store_schema()->build();
@@ -128,8 +163,8 @@ private:
     OutputFile m_file;
     std::shared_ptr<arrow::Schema> m_schema;
     std::unique_ptr<parquet::arrow::FileWriter> m_writer;
-    arrow::RecordBatchVector m_held;
-    qint64 m_heldBytes = 0;
+    Batch m_first;
+    qint64 m_groupBytes = 0;
 };
 
 class ParquetFormat : public Format

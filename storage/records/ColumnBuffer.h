@@ -20,7 +20,7 @@ public:
     const ColumnType &type() const { return m_type; }
 
     template <typename T>
-    void append(T value)
+    [[gnu::always_inline]] void append(T value)
     {
         write(m_values, &value, sizeof value);
         ++m_length;
@@ -42,7 +42,7 @@ public:
     std::shared_ptr<arrow::Array> finish();
 
 private:
-    static void write(arrow::BufferBuilder &buffer, const void *data, int64_t size)
+    [[gnu::always_inline]] static void write(arrow::BufferBuilder &buffer, const void *data, int64_t size)
     {
         if (buffer.length() + size > buffer.capacity()) [[unlikely]]
             reserve(buffer, size);

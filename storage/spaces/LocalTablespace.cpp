@@ -9,6 +9,7 @@
 #include <QTemporaryDir>
 
 #include <arrow/io/file.h>
+#include <fcntl.h>
 #include <filesystem>
 
 namespace lakehand {
@@ -34,6 +35,37 @@ struct WorkFolder
     QString marker; ///< A file that travels with the staged table, and so shows whether it was published.
     QString parent;
     QString root;
+};
+
+/// Has the disk write in the background as the file grows, so that seal() finds little left to wait for.
+class EagerFile : public arrow::io::OutputStream
+{
+public:
+    explicit EagerFile(std::shared_ptr<arrow::io::FileOutputStream> file)
+        : m_file(std::move(file))
+    {}
+
+    using OutputStream::Write;
+    arrow::Status Write(const void *data, int64_t size) override
+    {
+        constexpr int64_t bytesPerWriteBack = 4 << 20;
+        ARROW_RETURN_NOT_OK(m_file->Write(data, size));
+        m_size += size;
+        if (m_size - m_handedOver >= bytesPerWriteBack) {
+            sync_file_range(m_file->file_descriptor(), m_handedOver, m_size - m_handedOver, SYNC_FILE_RANGE_WRITE);
+            m_handedOver = m_size;
+        }
+        return {};
+    }
+
+    arrow::Result<int64_t> Tell() const override { return m_size; }
+    arrow::Status Close() override { return m_file->Close(); }
+    bool closed() const override { return m_file->closed(); }
+
+private:
+    std::shared_ptr<arrow::io::FileOutputStream> m_file;
+    int64_t m_size = 0;
+    int64_t m_handedOver = 0;
 };
 
 class LocalTablespace : public FileTablespace
@@ -97,7 +129,7 @@ public:
     {
         const QString file = WorkFolder(staging).staged() + '/' + path;
         LH_TRY(localFiles::makeFolders(file.section('/', 0, -2)));
-        return checked(arrow::io::FileOutputStream::Open(file.toStdString()));
+        return std::make_shared<EagerFile>(LH_TRY(checked(arrow::io::FileOutputStream::Open(file.toStdString()))));
     }
 
     Result<> prepare(const Staging &staging) const override

@@ -8,7 +8,10 @@ import pytest
 from harness import wait_until
 
 # Gives some rows, and then waits for a lock that the test holds.
-STALLING = "SELECT n AS id, CASE WHEN n = 50000 THEN pg_advisory_xact_lock(1)::text END AS name FROM generate_series(1, 60000) n"
+STALLING = (
+    "SELECT n AS id, CASE WHEN n = 50000 THEN pg_advisory_xact_lock(1)::text END AS name FROM "
+    "generate_series(1, 60000) n"
+)
 
 
 @pytest.fixture

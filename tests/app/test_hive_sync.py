@@ -27,7 +27,8 @@ def rows(spark, query):
 
 def test_spark_reads_the_right_sums_and_timestamps(lake, pg, hive, spark, space):
     pg.run("""
-        CREATE TABLE orders AS SELECT n AS id, (n * 1.01)::numeric(12,2) AS total, n::smallint AS small, ARRAY[n, NULL] AS list,
+        CREATE TABLE orders AS SELECT n AS id, (n * 1.01)::numeric(12,2) AS total, n::smallint AS small,
+            ARRAY[n, NULL] AS list,
             TIMESTAMP '2024-03-10 02:30:00.000001' + n * interval '1 day' AS local_time,
             TIMESTAMPTZ '2024-01-01 13:00+04' + n * interval '1 hour' AS instant, md5(n::text)::uuid AS "Größe, id",
             (ARRAY['EU', 'a/b: 100%', 'São Paulo', NULL])[n % 4 + 1] AS "Region", DATE '2024-01-01' + n % 3 AS day
@@ -44,9 +45,8 @@ def test_spark_reads_the_right_sums_and_timestamps(lake, pg, hive, spark, space)
     assert set(
         rows(spark, f"SELECT id, local_time, unix_micros(instant), small, list[0], `Größe, id` FROM {name}")
     ) == set(
-        pg.run(
-            'SELECT id, local_time, (extract(epoch FROM instant) * 1e6)::int8, small, list[1], "Größe, id"::text FROM orders'
-        )
+        pg.run("""SELECT id, local_time, (extract(epoch FROM instant) * 1e6)::int8, small, list[1], "Größe, id"::text
+            FROM orders""")
     )
     # 02:30 on that day does not exist in New York, and 13:00+04 is 04:00 there.
     assert rows(spark, f"SELECT string(local_time), string(instant) FROM {name} WHERE id = 0") == [

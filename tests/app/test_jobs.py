@@ -79,7 +79,8 @@ def test_password_files_as_editors_save_them(lake, pg, content):
 def test_a_password_is_never_stored_or_shown(lake, pg):
     secret = "pl@nted/s3cret"
     pg.run(
-        f"CREATE TABLE t AS SELECT 1 AS id; CREATE ROLE {pg.name} LOGIN PASSWORD '{secret}'; GRANT SELECT ON t TO {pg.name}"
+        f"CREATE TABLE t AS SELECT 1 AS id; CREATE ROLE {pg.name} LOGIN PASSWORD '{secret}'; GRANT "
+        f"SELECT ON t TO {pg.name}"
     )
     ways = {
         "flag": ["--connect", pg.url, "--username", pg.name, "--password", secret],

@@ -18,7 +18,8 @@ def test_a_table_without_a_key_is_read_in_parallel(lake, pg):
     pg.run(f"CREATE TABLE t AS {BIG}; DELETE FROM t WHERE id % 7 = 0; UPDATE t SET note = NULL WHERE id % 5 = 0")
     check(lake, pg, "SELECT * FROM t", "--table", "t", files=4)
     check(lake, pg, "SELECT note, id FROM t WHERE id % 2 = 0 OR id % 3 = 0",
-          "--table", "t", "--columns", "NOTE, id", "--where", "t.id % 2 = 0 OR id % 3 = 0 -- why", "-m", "3", files=3)  # fmt: skip
+          "--table", "t", "--columns", "NOTE, id", "--where", "t.id % 2 = 0 OR id % 3 = 0 -- why",
+          "-m", "3", files=3)  # fmt: skip
 
 
 def test_partitioned_and_inherited_tables(lake, pg):
@@ -100,7 +101,8 @@ def test_readers_share_one_snapshot_while_rows_move(lake, pg):
             while not stop.is_set():
                 step = step % 1000 + 1
                 connection.execute(
-                    f"UPDATE t SET balance = balance + CASE id WHEN {step} THEN 1 ELSE -1 END WHERE id IN ({step}, {ROWS - step})"
+                    f"UPDATE t SET balance = balance + CASE id WHEN {step} THEN 1 ELSE -1 END WHERE id IN ({step}, "
+                    f"{ROWS - step})"
                 )
 
     writer = threading.Thread(target=transfer)

@@ -95,7 +95,10 @@ def test_every_type_arrives_exactly(lake, pg):
 def test_arrays_of_other_types_are_lists(lake, pg):
     pg.run(
         USER_TYPES
-        + "CREATE TABLE t AS SELECT '{sad}'::mood[] a, '{1.5}'::price[] b, '{1.50,NULL}'::numeric[] c, ARRAY[(1,'x')::pair] d"
+        + (
+            "CREATE TABLE t AS SELECT '{sad}'::mood[] a, '{1.5}'::price[] b, '{1.50,NULL}'::numeric[] c, "
+            "ARRAY[(1,'x')::pair] d"
+        )
     )
     assert lake.imported(*pg.source, "--table", "t").to_pylist() == [
         {"a": ["sad"], "b": [Decimal("1.50")], "c": ["1.50", None], "d": ["(1,x)"]}

@@ -6,12 +6,15 @@ import pytest
 
 def test_declared_types(lake, db):
     db.run("""
-        CREATE TABLE v (i INT, r REAL, d DECIMAL(10,2), n NUMERIC, s VARCHAR(9), b BLOB, f BOOLEAN, day DATE, at DATETIME);
-        INSERT INTO v VALUES (-9223372036854775808, 0.1, 0.99, 0.30000000000000004, 'é', x'00ff', 1, '2024-02-29', '2024-01-01T13:00:00.000001');
+        CREATE TABLE v (i INT, r REAL, d DECIMAL(10,2), n NUMERIC, s VARCHAR(9), b BLOB, f BOOLEAN, day DATE,
+            at DATETIME);
+        INSERT INTO v VALUES (-9223372036854775808, 0.1, 0.99, 0.30000000000000004, 'é', x'00ff', 1,
+            '2024-02-29', '2024-01-01T13:00:00.000001');
         INSERT INTO v (i, d, n, s, b) VALUES (NULL, 7, 20, '', x'')""")
     first, second = lake.imported(*db.source, "--table", "v").to_pylist()
     assert list(first.values()) == [
-        -(2**63), 0.1, Decimal("0.99"), "0.30000000000000004", "é", b"\0\xff", True, date(2024, 2, 29), datetime(2024, 1, 1, 13, 0, 0, 1),
+        -(2**63), 0.1, Decimal("0.99"), "0.30000000000000004", "é", b"\0\xff", True,
+        date(2024, 2, 29), datetime(2024, 1, 1, 13, 0, 0, 1),
     ]  # fmt: skip
     assert list(second.values()) == [None, None, Decimal(7), "20", "", b"", None, None, None]
 

@@ -115,7 +115,8 @@ def test_a_partition_value_that_no_folder_can_hold_is_refused(lake, db, value):
 
 def test_more_partitions_than_open_files(lake, pg):
     pg.run(
-        "CREATE TABLE t AS SELECT n AS id, n % 700 AS k, repeat(md5(n::text), 12) AS pad FROM generate_series(1, 150000) n"
+        "CREATE TABLE t AS SELECT n AS id, n % 700 AS k, repeat(md5(n::text), 12) AS pad FROM "
+        "generate_series(1, 150000) n"
     )
     lake.run("import", *pg.source, "--table", "t", "--partition-by", "k", "-m", "2")
     files = f"read_parquet('{lake.location('t')}/*/*.parquet', hive_partitioning = true)"

@@ -47,7 +47,8 @@ def report(name, results):
     seconds = [result[0] for result in results]
     megabytes = max(result[1] for result in results)
     print(
-        f"{name:10} median {statistics.median(seconds):5.2f} s ({min(seconds):.2f} to {max(seconds):.2f}), peak {megabytes:.0f} MB"
+        f"{name:10} median {statistics.median(seconds):5.2f} s ({min(seconds):.2f} to "
+        f"{max(seconds):.2f}), peak {megabytes:.0f} MB"
     )
     return statistics.median(seconds), megabytes
 
@@ -63,7 +64,10 @@ def main():
         pg = Postgres(scratch)
         lake = Lakehand(Path(scratch) / "home")
         print(
-            f"Making {options.rows:,} rows in PostgreSQL {pg.run('SHOW server_version')[0][0]}, on {os.cpu_count()} cores",
+            (
+                f"Making {options.rows:,} rows in PostgreSQL {pg.run('SHOW server_version')[0][0]}, on "
+                f"{os.cpu_count()} cores"
+            ),
             flush=True,
         )
         pg.psql(options.table_script.read_text(), "--set", f"rows={options.rows}")
@@ -91,7 +95,8 @@ def main():
     seconds, megabytes = report("lakehand", imported)
     met = seconds / baseline <= MAX_RATIO and megabytes <= MAX_MEGABYTES
     print(
-        f"{seconds / baseline:.2f} times the drain (target {MAX_RATIO}), {megabytes:.0f} MB (target {MAX_MEGABYTES}): {'met' if met else 'MISSED'}"
+        f"{seconds / baseline:.2f} times the drain (target {MAX_RATIO}), {megabytes:.0f} MB (target "
+        f"{MAX_MEGABYTES}): {'met' if met else 'MISSED'}"
     )
     print(f"{size / 1e6:.0f} MB of Parquet, with every value equal to the source")
     sys.exit(0 if met else 1)

@@ -78,6 +78,15 @@ void WindowDriver::type(const QString &field, const QString &text)
         completions->hide();
 }
 
+void WindowDriver::answer(const QString &text)
+{
+    QTRY_VERIFY_WITH_TIMEOUT(QApplication::activeModalWidget(), patience);
+    auto *field = topWindow()->findChild<QLineEdit *>();
+    QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClicks(field, text);
+    QTest::keyClick(field, Qt::Key_Return);
+}
+
 void WindowDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
 {
     topWindow()->activateWindow();

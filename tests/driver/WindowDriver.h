@@ -29,6 +29,8 @@ public:
     void click(const QString &button);
     /// Replaces what the field holds.
     void type(const QString &field, const QString &text);
+    /// Types into the question that is open, and accepts it.
+    void answer(const QString &text);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void trigger(const QString &action);
     void chooseTab(const QString &text);

@@ -26,10 +26,8 @@ class JourneyTest : public QObject
     static void answerPassword(WindowDriver &user, const QString &password)
     {
         user.expectText("Password for test");
-        auto *field = QApplication::activeModalWidget()->findChild<QLineEdit *>();
-        QCOMPARE(field->echoMode(), QLineEdit::Password);
-        QTest::keyClicks(field, password);
-        QTest::keyClick(field, Qt::Key_Return);
+        QCOMPARE(QApplication::activeModalWidget()->findChild<QLineEdit *>()->echoMode(), QLineEdit::Password);
+        user.answer(password);
     }
 
 private Q_SLOTS:

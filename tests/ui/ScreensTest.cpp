@@ -147,8 +147,7 @@ private Q_SLOTS:
 
         user.trigger("newNamespaceAction");
         user.expectText("Name");
-        QTest::keyClicks(QApplication::activeModalWidget()->findChild<QLineEdit *>(), "sales");
-        user.press(Qt::Key_Return);
+        user.answer("sales");
         user.clickRow("navigator", "sales");
         user.trigger("deleteAction");
         user.click("confirm");

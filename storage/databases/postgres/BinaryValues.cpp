@@ -21,14 +21,20 @@ bool appendNumber(ColumnBuffer &column, std::string_view value)
     return true;
 }
 
+bool appendAsItIs(ColumnBuffer &column, std::string_view value)
+{
+    column.appendBytes(value);
+    return true;
+}
+
 template <typename T>
 bool isInfinite(T time)
 {
     return time == std::numeric_limits<T>::min() || time == std::numeric_limits<T>::max();
 }
 
-template <typename T>
-bool appendTime(ColumnBuffer &column, std::string_view value, T epoch)
+template <typename T, T epoch>
+bool appendTime(ColumnBuffer &column, std::string_view value)
 {
     T time = Reader{value}.number<T>();
     if (value.size() != sizeof(T) || isInfinite(time) || __builtin_add_overflow(time, epoch, &time))
@@ -38,6 +44,7 @@ bool appendTime(ColumnBuffer &column, std::string_view value, T epoch)
 }
 
 /// A numeric is a sign and base-10000 digits, the first of which stands for 10000 to the power `weight`.
+template <typename Integer>
 bool appendDecimal(ColumnBuffer &column, std::string_view value)
 {
     constexpr uint16_t negative = 0x4000;
@@ -50,7 +57,8 @@ bool appendDecimal(ColumnBuffer &column, std::string_view value)
         return false;
 
     const ColumnType &type = column.type();
-    Int128 number = 0;
+    const auto power = [](int exponent) { return Integer(powersOfTen[exponent]); };
+    Integer number = 0;
     for (int i = 0, place = weight * 4 + type.scale; i < digits; ++i, place -= 4) {
         const int digit = reader.number<uint16_t>();
         if (digit == 0)
@@ -58,17 +66,18 @@ bool appendDecimal(ColumnBuffer &column, std::string_view value)
         if (digit > 9999 || place <= -4 || place >= type.precision)
             return false;
         if (place >= 0) {
-            if (digit >= powersOfTen[type.precision - place])
+            if (digit >= power(type.precision - place))
                 return false;
-            number += digit * powersOfTen[place];
+            number += digit * power(place);
         } else {
-            const int divisor = int(powersOfTen[-place]);
-            if (digit % divisor != 0 || digit / divisor >= powersOfTen[type.precision])
+            // Multiplying first makes the divisor a constant, which is several times faster.
+            const int shifted = digit * int(power(place + 4));
+            if (shifted % 10000 != 0 || shifted / 10000 >= power(type.precision))
                 return false;
-            number += digit / divisor;
+            number += shifted / 10000;
         }
     }
-    column.append(sign == negative ? -number : number);
+    column.append(Int128(sign == negative ? -number : number));
     return true;
 }
 
@@ -116,34 +125,30 @@ bool appendArray(ColumnBuffer &column, std::string_view value)
 
 } // namespace
 
-bool append(ColumnBuffer &column, std::string_view value)
+Decoder decoderFor(const ColumnType &type)
 {
-    switch (column.type().kind) {
+    switch (type.kind) {
     case TypeKind::Boolean:
-        return appendNumber<uint8_t>(column, value);
+        return appendNumber<uint8_t>;
     case TypeKind::Int16:
-        return appendNumber<int16_t>(column, value);
+        return appendNumber<int16_t>;
     case TypeKind::Int32:
     case TypeKind::Float:
-        return appendNumber<int32_t>(column, value);
+        return appendNumber<int32_t>;
     case TypeKind::Int64:
     case TypeKind::Double:
-        return appendNumber<int64_t>(column, value);
+        return appendNumber<int64_t>;
     case TypeKind::Decimal:
-        return appendDecimal(column, value);
+        return type.precision <= 18 ? appendDecimal<int64_t> : appendDecimal<Int128>;
     case TypeKind::Date:
-        return appendTime(column, value, epochDays);
+        return appendTime<int32_t, epochDays>;
     case TypeKind::Timestamp:
     case TypeKind::Instant:
-        return appendTime(column, value, epochMicroseconds);
-    case TypeKind::String:
-    case TypeKind::Binary:
-        column.appendBytes(value);
-        return true;
+        return appendTime<int64_t, epochMicroseconds>;
     case TypeKind::List:
-        return appendArray(column, value);
+        return appendArray;
     default:
-        return false;
+        return appendAsItIs;
     }
 }
 

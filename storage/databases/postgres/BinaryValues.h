@@ -43,7 +43,14 @@ struct Reader
 };
 
 /// Returns false if the column cannot hold the value. After that, the column is of no further use.
-[[nodiscard]] bool append(ColumnBuffer &column, std::string_view value);
+using Decoder = bool (*)(ColumnBuffer &column, std::string_view value);
+
+Decoder decoderFor(const ColumnType &type);
+
+[[nodiscard]] inline bool append(ColumnBuffer &column, std::string_view value)
+{
+    return decoderFor(column.type())(column, value);
+}
 
 /// Words for a value that append() refused.
 QString describeRefused(const ColumnType &type, std::string_view value);

@@ -1,6 +1,5 @@
 #include "storage/databases/postgres/CopyScanner.h"
 
-#include "storage/databases/postgres/BinaryValues.h"
 #include "storage/records/ParseValue.h"
 
 namespace lakehand {
@@ -24,11 +23,6 @@ Result<std::string_view> withoutCopyHeader(std::string_view message)
     return reader.rest;
 }
 
-bool appendField(ColumnBuffer &buffer, const SourceColumn &source, std::string_view value)
-{
-    return source.isParsed ? appendParsed(buffer, value) : binary::append(buffer, value);
-}
-
 } // namespace
 
 CopyScanner::CopyScanner(PostgresLink &link, const ScanRequest &request)
@@ -36,7 +30,10 @@ CopyScanner::CopyScanner(PostgresLink &link, const ScanRequest &request)
     , m_request(request)
     , m_schema(request.schema())
     , m_batch(m_schema)
-{}
+{
+    for (const SourceColumn &source : request.columns)
+        m_decoders.push_back(source.isParsed ? appendParsed : binary::decoderFor(source.column.type));
+}
 
 Result<Batch> CopyScanner::next()
 {
@@ -64,7 +61,7 @@ Result<> CopyScanner::decodeRow(std::string_view row)
         const std::optional<std::string_view> value = reader.value();
         if (!value)
             m_batch.column(i).appendNull();
-        else if (!appendField(m_batch.column(i), m_request.columns[i], *value)) [[unlikely]]
+        else if (!m_decoders[i](m_batch.column(i), *value)) [[unlikely]]
             return reader.isCutShort ? malformedCopy() : fail(refusal(i, row));
     }
     if (reader.isCutShort || !reader.rest.empty())

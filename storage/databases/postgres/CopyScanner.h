@@ -1,6 +1,7 @@
 #pragma once
 
 #include "storage/databases/Connection.h"
+#include "storage/databases/postgres/BinaryValues.h"
 #include "storage/databases/postgres/PostgresLink.h"
 #include "storage/records/ColumnBuffer.h"
 
@@ -23,6 +24,7 @@ private:
     const ScanRequest m_request;
     const Schema m_schema;
     BatchBuilder m_batch;
+    std::vector<binary::Decoder> m_decoders;
     qint64 m_rows = 0;
     bool m_sawHeader = false;
     bool m_sawEnd = false;
