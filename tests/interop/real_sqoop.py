@@ -1,0 +1,91 @@
+"""Apache Sqoop 1.4.7, with Hadoop in local mode."""
+
+import os
+import shutil
+import subprocess
+from pathlib import Path
+from xml.sax.saxutils import escape
+
+POM = Path(__file__).resolve().parent / "pom.xml"
+SYSTEM_TRUST_STORES = ["/etc/ssl/certs/java/cacerts", "/etc/pki/java/cacerts"]
+
+
+def environment():
+    """The prefix that holds the JDK and Maven."""
+    if "LAKEHAND_INTEROP" not in os.environ:
+        raise RuntimeError("LAKEHAND_INTEROP is not set. Run these tests with ./dev interop.")
+    return Path(os.environ["LAKEHAND_INTEROP"])
+
+
+def fetch_jars():
+    """Gives the folder of the jars that pom.xml lists. Maven runs only when that file has changed."""
+    folder = environment() / "sqoop"
+    jars, fetched = folder / "jars", folder / "fetched.xml"
+    if fetched.exists() and fetched.read_bytes() == POM.read_bytes():
+        return jars
+    fetched.unlink(missing_ok=True)
+    shutil.rmtree(jars, ignore_errors=True)
+    # A JDK from conda-forge knows nothing of the authorities that were added to the system, such as a proxy's.
+    trust = [f"-Djavax.net.ssl.trustStore={store}" for store in SYSTEM_TRUST_STORES if Path(store).exists()]
+    options = " ".join([*trust[:1], os.environ.get("MAVEN_OPTS", "")])
+    subprocess.run(
+        [
+            environment() / "bin" / "mvn",
+            *["--batch-mode", "--quiet", "--update-snapshots", "--file", POM],
+            f"-Dmaven.repo.local={folder / 'repository'}",
+            f"-DoutputDirectory={jars}",
+            "org.apache.maven.plugins:maven-dependency-plugin:3.6.1:copy-dependencies",
+        ],
+        env={**os.environ, "JAVA_HOME": str(environment()), "MAVEN_OPTS": options},
+        check=True,
+        timeout=900,
+    )
+    shutil.copyfile(POM, fetched)
+    return jars
+
+
+class Sqoop:
+    """The sqoop command, in UTC and with a home of its own."""
+
+    def __init__(self, jars, home):
+        self.jars = jars
+        self.home = Path(home)
+        self.metastore = self.home / ".sqoop" / "metastore.db.script"
+        self.home.mkdir(parents=True)
+        settings = {
+            "hadoop.tmp.dir": self.home / "hadoop",
+            "mapreduce.jobtracker.staging.root.dir": self.home / "staging",
+            "mapreduce.client.progressmonitor.pollinterval": 50,
+        }
+        properties = "".join(
+            f"<property><name>{name}</name><value>{escape(str(value))}</value></property>"
+            for name, value in settings.items()
+        )
+        (self.home / "mapred-site.xml").write_text(f"<configuration>{properties}</configuration>")
+        (self.home / "log4j.properties").write_text(
+            "log4j.rootLogger=WARN,console\n"
+            "log4j.appender.console=org.apache.log4j.ConsoleAppender\n"
+            "log4j.appender.console.target=System.err\n"
+            "log4j.appender.console.layout=org.apache.log4j.SimpleLayout\n"
+        )
+
+    def java(self, main, *args, code=0):
+        # Sqoop hands its class path to the compiler, which does not expand a wildcard.
+        class_path = os.pathsep.join(map(str, [self.home, *sorted(self.jars.glob("*.jar"))]))
+        command = [environment() / "bin" / "java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-cp", class_path]
+        command += ["-Duser.timezone=UTC", "-Dfile.encoding=UTF-8", "-Duser.name=etl", f"-Duser.home={self.home}"]
+        command += ["-Dtest.build.data=tmp"]  # keeps the compiled classes out of the shared /tmp
+        result = subprocess.run(
+            [*command, main, *map(str, args)],
+            cwd=self.home,
+            env={**os.environ, "LC_ALL": "C.UTF-8", "HADOOP_MAPRED_HOME": str(self.jars)},
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            text=True,
+            timeout=300,
+        )
+        assert result.returncode == code, f"exit {result.returncode}: {result.stdout}{result.stderr}"
+        return result
+
+    def run(self, *args):
+        return self.java("org.apache.sqoop.Sqoop", *args)
