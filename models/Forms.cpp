@@ -1,8 +1,8 @@
 #include "models/Forms.h"
 
 #include "storage/core/Text.h"
-#include "storage/jobs/ImportOptions.h"
 #include "storage/jobs/JobTool.h"
+#include "storage/jobs/options/ImportOptions.h"
 
 namespace lakehand {
 
@@ -29,13 +29,25 @@ Options jobFields(const QString &tool)
         {.key = nameField, .label = Tr::tr("Name"), .help = Tr::tr("The name that `lakehand job --exec` takes.")}};
     if (const Result<const JobTool *> found = jobTools().find(tool))
         fields += (*found)->options();
-    fields.removeIf([](const Option &option) { return option.kind == OptionKind::Password; });
+    fields.removeIf(
+        [](const Option &option) { return option.kind == OptionKind::Password || option.support == Support::Ignored; });
     return fields;
 }
 
-Job newImportJob()
+Job newJob(const QString &tool)
 {
-    return {.tool = "import", .options = {{Key::format, "ParquetFile"}}};
+    return {.tool = tool, .options = tool == "import" ? OptionValues{{Key::format, "ParquetFile"}} : OptionValues()};
+}
+
+Options connectionFields()
+{
+    Options fields = Options{plainNameField("shop")} + connectionOptions();
+    fields.removeIf([](const Option &option) { return option.kind == OptionKind::Password; });
+    for (Option &field : fields) {
+        field.section.clear();
+        field.isRelevant = nullptr;
+    }
+    return fields;
 }
 
 OptionValues toFieldValues(const Job &job)

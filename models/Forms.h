@@ -11,13 +11,15 @@ namespace lakehand {
 inline constexpr auto nameField = "name";
 
 Options jobFields(const QString &tool);
-/// What a new import starts with in the window.
-Job newImportJob();
+/// What a new job starts with in the window.
+Job newJob(const QString &tool);
 OptionValues toFieldValues(const Job &job);
 /// `base` supplies what the editor does not show.
 Job jobFromFields(OptionValues values, Job base);
 /// Fills an empty name from the table, so that it need not be typed twice.
 QString suggestedJobName(const OptionValues &values);
+
+Options connectionFields();
 
 Options tablespaceFields();
 OptionValues toFieldValues(const TablespaceSpec &spec);

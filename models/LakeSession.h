@@ -9,18 +9,19 @@
 
 namespace lakehand {
 
+/// Callbacks for the GUI thread. Without `onNotice`, notices go to noticed().
+struct Listeners
+{
+    std::function<void(const Progress &)> onProgress{};
+    std::function<void(const QString &)> onNotice{};
+};
+
 /// The window's way into the lake. All work runs on other threads, and its results come back on the GUI thread.
 class LakeSession : public QObject
 {
     Q_OBJECT
 
 public:
-    /// Callbacks for the GUI thread. Without `onNotice`, notices go to noticed().
-    struct Listeners
-    {
-        std::function<void(const Progress &)> onProgress{};
-        std::function<void(const QString &)> onNotice{};
-    };
     using PasswordReply = std::function<void(const Result<Secret> &)>;
 
     explicit LakeSession(std::shared_ptr<Lake> lake);
@@ -94,7 +95,7 @@ public:
     ~Request() override { abandon(); }
 
     template <typename Work, typename Done>
-    void start(Work work, Done done, const LakeSession::Listeners &listeners = {})
+    void start(Work work, Done done, const Listeners &listeners = {})
     {
         abandon();
         m_isRunning = true;

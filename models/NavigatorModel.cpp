@@ -49,10 +49,15 @@ Result<QList<TreeRow>> navigatorRows(const Lake &lake, const Task & /*task*/)
     for (const CatalogSpec &catalog : LH_TRY(lake.catalogs().list()))
         catalogs << objectRow({Kind::Catalog, catalog.name}, catalog.name);
 
+    QList<TreeRow> connections;
+    for (const QString &name : LH_TRY(lake.connections().list()).keys())
+        connections << objectRow({Kind::Connection, name}, name);
+
     return QList<TreeRow>{objectRow({Kind::Search}, Tr::tr("Search")),
                           headingRow(Kind::Job, Tr::tr("Jobs"), jobs, Tr::tr("New job…")),
                           headingRow(Kind::Dataset, Tr::tr("Datasets"), namespaces),
                           headingRow(Kind::Tablespace, Tr::tr("Tablespaces"), spaces),
+                          headingRow(Kind::Connection, Tr::tr("Connections"), connections, Tr::tr("Add a connection…")),
                           headingRow(Kind::Catalog, Tr::tr("Catalogs"), catalogs, Tr::tr("Add a catalog…"))};
 }
 

@@ -6,7 +6,8 @@ namespace lakehand {
 
 QString ObjectRef::iconName() const
 {
-    static const QStringList names{QString(), "job", "namespace", "dataset", "tablespace", "catalog", "search"};
+    static const QStringList names{QString(),    "job",     "namespace", "dataset",
+                                   "tablespace", "catalog", "search",    "connect"};
     return names.value(int(kind));
 }
 

@@ -8,7 +8,7 @@ namespace lakehand {
 /// Something that the window can open. One with no name is a new one, or stands for all of its kind.
 struct ObjectRef
 {
-    enum class Kind { None, Job, Namespace, Dataset, Tablespace, Catalog, Search };
+    enum class Kind { None, Job, Namespace, Dataset, Tablespace, Catalog, Search, Connection };
 
     Kind kind = Kind::None;
     QString name{};

@@ -9,8 +9,8 @@ namespace lakehand {
 
 RunsModel::RunsModel(LakeSession &session, QObject *parent)
     : TreeModel({Tr::tr("State"), Tr::tr("Job"), Tr::tr("Started"), Tr::tr("Duration"), Tr::tr("Rows"),
-                 Tr::tr("Rows/s"), Tr::tr("Result")},
-                {Duration, Rows, Rate}, parent)
+                 Tr::tr("Rejects"), Tr::tr("Rows/s"), Tr::tr("Result")},
+                {Duration, Rows, Rejects, Rate}, parent)
     , m_session(session)
     , m_request(session)
 {
@@ -85,14 +85,15 @@ void RunsModel::cancel(qint64 id)
 
 QString RunsModel::detailsOf(const Run &run) const
 {
-    QStringList paragraphs = m_notices.value(run.id);
-    if (run.state == RunState::Cancelled)
-        paragraphs.prepend(Tr::tr("Cancelled. Nothing was published, and any earlier data was kept."));
-    else if (!run.message.isEmpty())
-        paragraphs.prepend(run.message);
-    else if (run.state == RunState::Succeeded)
-        paragraphs.prepend(describeRun(run));
-    return (paragraphs << run.command).join("\n\n");
+    QStringList paragraphs{run.state == RunState::Cancelled
+                               ? Tr::tr("Cancelled. Nothing was published, and any earlier data was kept.")
+                               : run.message};
+    if (run.lastValueBefore != run.lastValueAfter)
+        paragraphs
+            << Tr::tr("Last value before: %1\nLast value after: %2").arg(run.lastValueBefore, run.lastValueAfter);
+    paragraphs << (run.log.isEmpty() ? m_notices.value(run.id) : run.log).join('\n') << run.command;
+    paragraphs.removeAll(QString());
+    return paragraphs.join("\n\n");
 }
 
 QVariant RunsModel::data(const QModelIndex &index, int role) const
@@ -145,8 +146,8 @@ TreeRow RunsModel::rowFor(const Run &run) const
     const Live *live = liveRun(run.id);
     const bool isCancelling = live && live->stop.stop_requested() && run.state == RunState::Running;
     const qint64 rows = live ? live->progress.done : run.rows;
-    const bool hasRows = live || !run.dataset.isEmpty();
-    QString outcome = run.state == RunState::Failed ? run.message : run.dataset;
+    const bool hasRows = live || run.state == RunState::Succeeded || run.rows > 0;
+    QString outcome = run.state == RunState::Failed || run.dataset.isEmpty() ? run.message : run.dataset;
     if (live)
         outcome = live->progress.stage;
     else if (run.state == RunState::Cancelled)
@@ -159,6 +160,7 @@ TreeRow RunsModel::rowFor(const Run &run) const
              start.date() == QDate::currentDate() ? start.time().toString()
                                                   : QLocale().toString(start, QLocale::ShortFormat),
              formatDuration(run.duration()), hasRows ? formatCount(rows) : QString(),
+             run.rejects > 0 ? formatCount(run.rejects) : QString(),
              hasRows ? formatCount(rows * 1000 / std::max<qint64>(run.duration(), 1)) : QString(), outcome},
             iconName,
             tone};

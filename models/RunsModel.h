@@ -11,7 +11,7 @@ class RunsModel : public TreeModel
     Q_OBJECT
 
 public:
-    enum Column { State, JobName, Started, Duration, Rows, Rate, Outcome };
+    enum Column { State, JobName, Started, Duration, Rows, Rejects, Rate, Outcome };
     /// From 0 to 100, or -1 if the total is unknown. Nothing unless the run is live.
     static constexpr int percentRole = keyRole + 1;
 

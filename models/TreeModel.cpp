@@ -71,7 +71,7 @@ QVariant TreeModel::data(const QModelIndex &index, int role) const
     if (!index.isValid())
         return {};
     const TreeRow &row = nodeAt(index)->row;
-    const QString text = row.texts.value(index.column());
+    QString text = row.texts.value(index.column());
     const bool isFirst = index.column() == 0;
     switch (role) {
     case Qt::DisplayRole:

@@ -6,7 +6,13 @@ add_dependencies(lakehand_storage check-layers)
 
 foreach(part IN LISTS LAKEHAND_STORAGE_PARTS)
     file(GLOB_RECURSE sources ${part}/*.cpp)
-    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${part})
+    foreach(source IN LISTS sources)
+        # A group for each folder, so that one library's macros never meet another's headers.
+        file(RELATIVE_PATH path ${CMAKE_CURRENT_SOURCE_DIR} ${source})
+        cmake_path(GET path PARENT_PATH folder)
+        string(REPLACE / _ group ${folder})
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
 endforeach()
 
 set(generated ${PROJECT_BINARY_DIR}/generated)
@@ -26,7 +32,8 @@ target_link_libraries(lakehand_thrift PUBLIC PkgConfig::thrift)
 target_link_libraries(lakehand_storage
     PUBLIC Qt6::Core
     PRIVATE Qt6::Sql Arrow::arrow_shared ArrowCompute::arrow_compute_shared Parquet::parquet_shared
-            PkgConfig::libpq PkgConfig::sqlite lakehand_thrift)
+            PkgConfig::libpq PkgConfig::mariadb PkgConfig::odbc PkgConfig::sqlite PkgConfig::libsecret PkgConfig::zlib
+            lakehand_thrift)
 target_link_options(lakehand_storage PRIVATE LINKER:--no-undefined)
 target_precompile_headers(lakehand_storage PRIVATE ${LAKEHAND_COMMON_HEADERS} <arrow/api.h>)
 set_source_files_properties(core/Version.cpp PROPERTIES

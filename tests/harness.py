@@ -11,6 +11,7 @@ from pathlib import Path
 import psycopg
 import pyarrow as pa
 import pyarrow.dataset as ds
+import pymysql
 
 ROOT = Path(__file__).resolve().parent.parent
 SHARED_DATA = ROOT.parent / "shared" / "data"
@@ -97,6 +98,9 @@ class Postgres:
         self.password_file.write_text("test\n")
         self.sign_in = ["--connect", self.url, "--username", "test", "--password-file", self.password_file]
         self.source = [*self.sign_in, "--as-parquetfile"]
+        driver = f"{os.environ['LAKEHAND_SOURCES']}/lib/psqlodbcw.so"
+        odbc = f"odbc:Driver={driver};Server=127.0.0.1;Port={server_port('postgres')};Database={self.name}"
+        self.odbc_sign_in = ["--connect", odbc, *self.sign_in[2:]]
         self._administer(f"CREATE DATABASE {self.name}")
         self.connection = self.connect()
 
@@ -134,6 +138,35 @@ class Postgres:
         expected = [[value(row, i) for i in range(table.num_columns)] for row in range(result.rowcount)]
         actual = zip(*(column.to_pylist() for column in table.columns), strict=True)
         assert Counter(map(comparable, actual)) == Counter(map(comparable, expected))
+
+
+class Mysql:
+    """A new database on the test server."""
+
+    def __init__(self):
+        self.name = f"test_{uuid.uuid4().hex[:12]}"
+        self.url = f"jdbc:mysql://127.0.0.1:{server_port('mysql')}/{self.name}"
+        self.sign_in = ["--connect", self.url, "--username", "test", "--password-command", "echo test"]
+        self.source = [*self.sign_in, "--as-parquetfile"]
+        several = pymysql.constants.CLIENT.MULTI_STATEMENTS
+        self.connection = pymysql.connect(
+            host="127.0.0.1",
+            port=server_port("mysql"),
+            user="test",
+            password="test",
+            autocommit=True,
+            client_flag=several,
+        )
+        self.run(f"CREATE DATABASE {self.name}; USE {self.name}")
+
+    def drop(self):
+        self.run(f"DROP DATABASE {self.name}")
+        self.connection.close()
+
+    def run(self, sql):
+        with self.connection.cursor() as cursor:
+            cursor.execute(sql)
+            return list(cursor.fetchall())
 
 
 def comparable(value):

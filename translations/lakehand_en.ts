@@ -80,5 +80,12 @@
             <numerusform>Apply %Ln Changes</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Imported %1 from %Ln table(s).</source>
+        <translation>
+            <numerusform>Imported %1 from %Ln table.</numerusform>
+            <numerusform>Imported %1 from %Ln tables.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

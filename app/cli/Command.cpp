@@ -29,12 +29,12 @@ Option optionFlag(const QString &help)
 
 Result<OptionValues> optionFlagValues(const Arguments &arguments)
 {
-    return parseAssignments(arguments.value("--option").split('\n', Qt::SkipEmptyParts));
+    return parseAssignmentLines(arguments.value("--option"));
 }
 
 void reportRun(Console &console, const Run &run)
 {
-    console.result(toJson(run), {describeRun(run)});
+    console.result(toJson(run), {run.message});
 }
 
 } // namespace lakehand

@@ -34,7 +34,7 @@ struct Command
     /// As shown in help, and also the rule: [WORD] is optional, and WORD... may repeat.
     QString operands{};
     QString summary{};
-    Result<> (*run)(Invocation &call) = nullptr;
+    std::function<Result<>(Invocation &call)> run{};
     Options options{};
 };
 
@@ -50,8 +50,9 @@ Result<OptionValues> optionFlagValues(const Arguments &arguments);
 void reportRun(Console &console, const Run &run);
 
 QList<Command> catalogCommands();
+QList<Command> connectionCommands();
+QList<Command> databaseCommands();
 QList<Command> datasetCommands();
-QList<Command> importCommands();
 QList<Command> jobCommands();
 QList<Command> metadataCommands();
 QList<Command> namespaceCommands();
@@ -60,5 +61,6 @@ QList<Command> sampleCommands();
 QList<Command> searchCommands();
 QList<Command> syncCommands();
 QList<Command> tablespaceCommands();
+QList<Command> toolCommands();
 
 } // namespace lakehand

@@ -68,18 +68,14 @@ Result<> showRows(Invocation &call)
     const DatasetName name = LH_TRY(datasetOperand(call));
     const RowSample sample =
         LH_TRY(LH_TRY(call.lake())->admin().head(name, call.arguments.value("--limit").toInt(), call.console.task()));
-    QJsonArray json;
     QList<QStringList> rows{namesOf(sample.schema)};
     for (const QList<Cell> &cells : sample.rows) {
-        QJsonArray values;
         QStringList &texts = rows.emplace_back();
-        for (const Cell &cell : cells) {
-            values.append(cell ? QJsonValue(*cell) : QJsonValue());
+        for (const Cell &cell : cells)
             texts << elide(cell.value_or("NULL"), 60);
-        }
-        json.append(values);
     }
-    call.console.result({{"columns", describeColumns(sample.schema)}, {"rows", json}}, Console::table(rows));
+    call.console.result({{"columns", describeColumns(sample.schema)}, {"rows", rowsToJson(sample.rows)}},
+                        Console::table(rows));
     return {};
 }
 

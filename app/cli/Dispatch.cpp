@@ -1,6 +1,7 @@
 #include "app/cli/Dispatch.h"
 
 #include "app/cli/Help.h"
+#include "storage/core/OptionsFile.h"
 #include "storage/core/Text.h"
 #include "storage/core/Version.h"
 #include "storage/databases/DatabaseUrl.h"
@@ -62,6 +63,9 @@ Result<> runCommand(const Command &command, Invocation &call)
     if (!command.operands.isEmpty())
         call.arguments.positional += std::exchange(call.arguments.tail, {});
     LH_TRY(checkOperands(command, call.arguments.positional));
+    // A tool's flags may go on after a second --, as Sqoop's did for its connectors.
+    if (command.name != "job")
+        call.arguments.values.insert(LH_TRY(parseArguments(command.options, call.arguments.tail)).values);
     LH_TRY(refuseProblems(command.options, findProblems(command.options, call.arguments.values)));
     call.arguments.values = withDefaults(command.options, call.arguments.values);
     return command.run(call);
@@ -70,9 +74,9 @@ Result<> runCommand(const Command &command, Invocation &call)
 /// The commands whose names begin with the most of `words`.
 QList<Command> commandsMatching(const QStringList &words)
 {
-    const QList<Command> all = importCommands() + jobCommands() + runsCommands() + datasetCommands()
-        + namespaceCommands() + tablespaceCommands() + metadataCommands() + searchCommands() + catalogCommands()
-        + syncCommands() + sampleCommands();
+    QList<Command> all = toolCommands() + databaseCommands() + jobCommands() + runsCommands() + connectionCommands()
+        + datasetCommands() + namespaceCommands() + tablespaceCommands() + metadataCommands() + searchCommands()
+        + catalogCommands() + syncCommands() + sampleCommands();
     for (qsizetype length = std::min<qsizetype>(words.size(), 2); length > 0; --length) {
         QList<Command> found = all;
         found.removeIf(
@@ -88,8 +92,13 @@ QList<Command> commandsMatching(const QStringList &words)
 int runCommandLine(const QStringList &words, const std::stop_token &interrupted)
 {
     constexpr int badUsage = 2;
-    const GlobalFlags flags = takeGlobalFlags(words);
+    const Result<QStringList> expanded = expandOptionsFiles(words);
+    const GlobalFlags flags = takeGlobalFlags(expanded.value_or(words));
     Console console(flags.json, flags.yes, interrupted);
+    if (!expanded) {
+        console.message("lakehand: " + expanded.error().message);
+        return expanded.error().kind == ErrorKind::Usage ? badUsage : EXIT_FAILURE;
+    }
     if (flags.rest == QStringList{"--version"} || flags.rest == QStringList{"version"}) {
         console.result({{"version", productVersion()}}, {"Lakehand " + productVersion()});
         return EXIT_SUCCESS;

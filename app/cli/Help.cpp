@@ -26,7 +26,8 @@ QString spellingOf(const Option &option)
     QStringList flags = option.flags;
     QStringList values;
     for (const OptionChoice &choice : option.choices)
-        (choice.flag.isEmpty() ? values : flags) << (choice.flag.isEmpty() ? choice.value : choice.flag);
+        (choice.flag.isEmpty() ? values : flags)
+            << (choice.flag.isEmpty() ? choice.word.isEmpty() ? choice.value : choice.word : choice.flag);
     if (option.kind == OptionKind::Switch || option.flags.isEmpty())
         return flags.join(", ");
 
@@ -50,6 +51,7 @@ QStringList helpFor(const QList<Command> &commands)
     lines << helpEntry("--json", Tr::tr("Print the result as JSON."));
     lines << helpEntry("--store URL",
                        Tr::tr("Use this store, in place of $LAKEHAND_STORE or the one in $LAKEHAND_HOME."));
+    lines << helpEntry("--options-file FILE", Tr::tr("Read arguments from a file, one to a line."));
     lines << helpEntry("--yes", Tr::tr("Do not ask before deleting data."));
     return lines << helpEntry("--help", Tr::tr("Show the command's options."));
 }
@@ -61,6 +63,8 @@ QStringList helpFor(const Command &command)
                       QString(), command.summary};
     std::optional<QString> section;
     for (const Option &option : command.options) {
+        if (option.support != Support::Full)
+            continue;
         if (std::exchange(section, option.section) != option.section)
             lines << QString() << Tr::tr("%1:").arg(option.section.isEmpty() ? Tr::tr("Options") : option.section);
         QString text = option.help;

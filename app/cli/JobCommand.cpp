@@ -1,4 +1,8 @@
 #include "app/cli/Command.h"
+#include "storage/jobs/moving/JobFile.h"
+#include "storage/jobs/moving/SqoopMetastore.h"
+#include "storage/jobs/options/Keys.h"
+#include "storage/jobs/options/SqoopOnlyOptions.h"
 
 namespace lakehand {
 
@@ -18,20 +22,40 @@ Result<> createJob(Invocation &call, const QString &name)
 {
     const QStringList &tail = call.arguments.tail;
     if (tail.isEmpty())
-        return fail(ErrorKind::Usage, Tr::tr("Say what the job runs: lakehand job --create NAME -- import FLAGS"));
-    const Job job = LH_TRY(withArguments({name, tail.first(), {}, call.arguments.settings}, tail.mid(1)));
+        return fail(ErrorKind::Usage, Tr::tr("Say what the job runs: lakehand job --create NAME -- TOOL FLAGS"));
+    const Job job =
+        LH_TRY(withArguments({name, tail.first(), {}, call.arguments.settings}, tail.mid(1), call.console.task()));
     LH_TRY(checkJob(job));
     const Job saved = LH_TRY(LH_TRY(call.lake())->jobs().save(job, call.console.task()));
     call.console.result(jobToJson(saved), {});
     return {};
 }
 
+Result<Job> overriddenJob(Invocation &call, const QString &name)
+{
+    Job job = LH_TRY(LH_TRY(call.lake())->jobs().read(name));
+    job.settings.insert(call.arguments.settings);
+    return withArguments(job, call.arguments.tail, call.console.task());
+}
+
 Result<> executeJob(Invocation &call, const QString &name)
 {
-    const Jobs &jobs = LH_TRY(call.lake())->jobs();
-    Job job = LH_TRY(jobs.read(name));
-    job.settings.insert(call.arguments.settings);
-    reportRun(call.console, LH_TRY(jobs.run(LH_TRY(withArguments(job, call.arguments.tail)), call.console.task())));
+    const Job job = LH_TRY(overriddenJob(call, name));
+    reportRun(call.console, LH_TRY(LH_TRY(call.lake())->jobs().run(job, call.console.task())));
+    return {};
+}
+
+Result<> verifyJob(Invocation &call, const QString &name)
+{
+    const Job job = LH_TRY(overriddenJob(call, name));
+    const bool repairs = call.arguments.isSet("--repair");
+    if (repairs)
+        LH_TRY(call.console.confirm(
+            Tr::tr("Repairing removes from the dataset every row that the source no longer has.")));
+    const Verification found = LH_TRY(LH_TRY(call.lake())->jobs().verify(job, repairs, call.console.task()));
+    call.console.result(toJson(found), found.describe());
+    if (found.hasDifferences() && !repairs)
+        return fail(ErrorKind::BadData, Tr::tr("The dataset differs from its source. To mend it, add --repair."));
     return {};
 }
 
@@ -49,17 +73,25 @@ Result<> listJobs(Invocation &call, const QString & /*name*/)
 
 Result<> showJob(Invocation &call, const QString &name)
 {
-    const Job job = LH_TRY(LH_TRY(call.lake())->jobs().read(name));
+    const Jobs &jobs = LH_TRY(call.lake())->jobs();
+    Job job = LH_TRY(jobs.read(name));
+    const QString last = LH_TRY(jobs.lastValue(name));
+    job.options[Key::lastValue] = last;
+    if (last.isEmpty())
+        job.options.remove(Key::lastValue);
+
     QStringList lines{"Job: " + job.name, "Tool: " + job.tool, "Options:", QString(28, '-')};
     for (const auto &[key, value] : visibleOptions(job).asKeyValueRange())
         lines << key + " = " + value;
-    call.console.result(jobToJson(job), lines);
+    QJsonObject json = jobToJson(job);
+    json["last_value"] = last.isEmpty() ? QJsonValue() : QJsonValue(last);
+    call.console.result(json, lines);
     return {};
 }
 
 Result<> deleteJob(Invocation &call, const QString &name)
 {
-    const Result<> removed = LH_TRY(call.lake())->jobs().remove(name);
+    Result<> removed = LH_TRY(call.lake())->jobs().remove(name);
     // As in Sqoop, a missing job is reported but is no failure: scripts delete a job before they create it.
     if (!removed && removed.error().kind != ErrorKind::NotFound)
         return removed;
@@ -69,37 +101,108 @@ Result<> deleteJob(Invocation &call, const QString &name)
     return {};
 }
 
+Result<> setLastValue(Invocation &call, const QString &name)
+{
+    if (call.arguments.tail.size() != 1)
+        return fail(ErrorKind::Usage, Tr::tr("Give one value: lakehand job --set-last-value NAME -- VALUE"));
+    const QString value = call.arguments.tail.first();
+    LH_TRY(LH_TRY(call.lake())->jobs().setLastValue(name, value));
+    call.console.result(
+        {{"name", name}, {"last_value", value}},
+        {value.isEmpty()
+             ? Tr::tr(
+                   "The next run reads every row. Unless the job merges, rows that the dataset has will be repeated.")
+             : Tr::tr("The next run goes on from %1.").arg(value)});
+    return {};
+}
+
+Result<> resetLastValue(Invocation &call, const QString &name)
+{
+    call.arguments.tail = {QString()};
+    return setLastValue(call, name);
+}
+
+Result<> exportToJson(Invocation &call, const QString &path)
+{
+    const QJsonObject exported = LH_TRY(exportJobs(LH_TRY(call.lake())->jobs(), call.arguments.tail));
+    if (path != "-")
+        return writeJobFile(exported, path);
+    call.console.result(exported, {QJsonDocument(exported).toJson().trimmed()});
+    return {};
+}
+
+template <auto read>
+Result<> bringInJobs(Invocation &call, const QString &path)
+{
+    const QList<IncomingJob> found = LH_TRY(read(path));
+    const QList<IncomingJob> saved =
+        saveIncomingJobs(LH_TRY(call.lake())->jobs(), found, call.arguments.isSet("--replace"));
+    call.console.result({{"jobs", toJsonArray(saved)}}, describeIncomingJobs(saved));
+    const auto isRefused = [](const IncomingJob &job) { return job.refusal.has_value(); };
+    return !saved.isEmpty() && std::ranges::all_of(saved, isRefused)
+        ? fail(ErrorKind::Failed, Tr::tr("No job was imported."))
+        : Result<>();
+}
+
+struct JobAction
+{
+    Option flag;
+    Result<> (*run)(Invocation &, const QString &);
+};
+
+QList<JobAction> jobActions()
+{
+    using enum OptionKind;
+    Option execute =
+        commandFlag("--exec", Text, Tr::tr("Run a job. Flags given here are for this run only."), "NAME [-- FLAGS]");
+    execute.flags << "--execute";
+    return {
+        {commandFlag("--create", Text, Tr::tr("Save a job without running it."), "NAME -- TOOL FLAGS"), createJob},
+        {execute, executeJob},
+        {commandFlag("--list", Switch, Tr::tr("List the saved jobs.")), listJobs},
+        {commandFlag("--show", Text, Tr::tr("Show a job's options and its last value."), "NAME"), showJob},
+        {commandFlag("--delete", Text, Tr::tr("Delete a job. Its dataset stays."), "NAME"), deleteJob},
+        {commandFlag("--verify", Text,
+                     Tr::tr("Compare an import's source and dataset by key. Exit with 1 if they differ."),
+                     "NAME [-- FLAGS]"),
+         verifyJob},
+        {commandFlag("--set-last-value", Text, Tr::tr("Say where an incremental job's next run starts."),
+                     "NAME -- VALUE"),
+         setLastValue},
+        {commandFlag("--reset-last-value", Text, Tr::tr("Have its next run read every row."), "NAME"), resetLastValue},
+        {commandFlag("--export", Text, Tr::tr("Write jobs as JSON, without secrets. The file - is stdout."),
+                     "FILE [-- NAME...]"),
+         exportToJson},
+        {commandFlag("--import", File, Tr::tr("Save the jobs of such a file.")), bringInJobs<readJobFile>},
+        {commandFlag("--import-sqoop", File,
+                     Tr::tr("Save the jobs of Sqoop's metastore.db.script, with their last values.")),
+         bringInJobs<readSqoopMetastore>},
+    };
+}
+
 Result<> manageJobs(Invocation &call)
 {
-    QMap<QString, Result<> (*)(Invocation &, const QString &)> actions{{"--create", createJob},
-                                                                       {"--exec", executeJob},
-                                                                       {"--list", listJobs},
-                                                                       {"--show", showJob},
-                                                                       {"--delete", deleteJob}};
-    for (const QString &flag : actions.keys()) {
-        if (flag == "--list" ? !call.arguments.isSet(flag) : !call.arguments.values.contains(flag))
-            actions.remove(flag);
-    }
-    if (actions.size() != 1)
-        return fail(ErrorKind::Usage, Tr::tr("Give one of --create, --exec, --list, --show and --delete."));
-    return actions.first()(call, call.arguments.value(actions.firstKey()));
+    QList<JobAction> chosen = jobActions();
+    chosen.removeIf([&](const JobAction &action) {
+        return action.flag.kind == OptionKind::Switch ? !call.arguments.isSet(action.flag.key)
+                                                      : !call.arguments.values.contains(action.flag.key);
+    });
+    if (chosen.size() != 1)
+        return fail(ErrorKind::Usage, Tr::tr("Give one action, such as --create, --exec, --list, --show or --delete."));
+    return chosen.first().run(call, call.arguments.value(chosen.first().flag.key));
 }
 
 } // namespace
 
 QList<Command> jobCommands()
 {
-    return {
-        {"job",
-         {},
-         Tr::tr("Save, run, list, show or delete jobs."),
-         manageJobs,
-         {commandFlag("--create", OptionKind::Text, Tr::tr("Save a job without running it."), "NAME -- import FLAGS"),
-          commandFlag("--exec", OptionKind::Text, Tr::tr("Run a job. Flags given here are for this run only."),
-                      "NAME [-- FLAGS]"),
-          commandFlag("--list", OptionKind::Switch, Tr::tr("List the saved jobs.")),
-          commandFlag("--show", OptionKind::Text, Tr::tr("Show a job's options."), "NAME"),
-          commandFlag("--delete", OptionKind::Text, Tr::tr("Delete a job. Its dataset stays."), "NAME")}}};
+    Options flags;
+    for (const JobAction &action : jobActions())
+        flags << action.flag;
+    flags << commandFlag("--repair", OptionKind::Switch, Tr::tr("With --verify, make the dataset equal to the source."))
+          << commandFlag("--replace", OptionKind::Switch,
+                         Tr::tr("With --import or --import-sqoop, replace jobs of the same name."));
+    return {{"job", {}, Tr::tr("Save, run, verify, list or move jobs."), manageJobs, flags + sqoopOnlyOptions()}};
 }
 
 } // namespace lakehand

@@ -22,11 +22,28 @@ Result<> listRuns(Invocation &call)
     return {};
 }
 
+Result<> recoverWrites(Invocation &call)
+{
+    const bool abandons = call.arguments.isSet("--abandon");
+    if (abandons)
+        LH_TRY(
+            call.console.confirm(Tr::tr("This forgets each interrupted write whose files cannot be seen from here.")));
+    LH_TRY(LH_TRY(call.lake())->recover(call.console.task(), abandons));
+    call.console.result({}, {});
+    return {};
+}
+
 } // namespace
 
 QList<Command> runsCommands()
 {
-    return {{"runs", "[JOB]", Tr::tr("List recent runs, newest first."), listRuns, {limitFlag(50)}}};
+    return {{"runs", "[JOB]", Tr::tr("List recent runs, newest first."), listRuns, {limitFlag(50)}},
+            {"recover",
+             {},
+             Tr::tr("Finish or undo interrupted writes. Every command does this first."),
+             recoverWrites,
+             {commandFlag("--abandon", OptionKind::Switch,
+                          Tr::tr("Give up those whose staged files are gone for good."))}}};
 }
 
 } // namespace lakehand

@@ -12,7 +12,7 @@ Result<> runSample(Invocation &call)
     QStringList lines;
     for (const Job &job : LH_TRY(installSample(*lake, call.console.task()))) {
         runs << LH_TRY(lake->jobs().run(job, call.console.task()));
-        lines << Tr::tr("%1: %2").arg(job.name, describeRun(runs.last()));
+        lines << Tr::tr("%1: %2").arg(job.name, runs.last().message);
     }
     lines << QString() << Tr::tr("The sample lake is in %1. Try:").arg(lake->home())
           << "  lakehand dataset head sample.orders"

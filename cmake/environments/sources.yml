@@ -2,5 +2,5 @@
 channels: [conda-forge]
 dependencies:
   - mysql-server
-  - mysql-client
   - psqlodbc
+  - dbus # for the keyring

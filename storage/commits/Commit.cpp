@@ -34,9 +34,9 @@ Commit::~Commit()
         m_task.notice(undone.error().within(Tr::tr("Cleaning up is left to a later command")).message);
 }
 
-Result<> Commit::publish(const CommitRecorder &recorder, const QJsonObject &outcome)
+Result<> Commit::publish(const CommitRecorder &recorder, const QJsonObject &outcome, const QSet<QString> &superseded)
 {
-    LH_TRY(m_space->seal(staging()));
+    LH_TRY(m_space->seal(staging(), superseded));
     LH_TRY(m_task.checkStop());
     crashPoint("staged");
     m_lease.recorder = recorder.name();
@@ -90,6 +90,8 @@ Result<> Commit::undo()
         const QList<Lease> leases = LH_TRY(m_store.read(listLeases));
         if (!std::ranges::contains(leases, m_lease.fence, &Lease::fence))
             return {};
+        // Were the intent left behind, a later command would look for the files that are about to go.
+        std::ignore = advance(CommitPhase::Staging);
     }
     LH_TRY(m_space->rollBack(staging()));
     return release();

@@ -32,7 +32,7 @@ public:
     const Staging &staging() const { return m_lease.staging; }
 
     /// Makes the staged data the table's data, and has `recorder` note `outcome` in the store: both or neither.
-    Result<> publish(const CommitRecorder &recorder, const QJsonObject &outcome);
+    Result<> publish(const CommitRecorder &recorder, const QJsonObject &outcome, const QSet<QString> &superseded = {});
     /// Carries on from wherever the lease's last holder stopped, after it recorded its intent.
     Result<> resume(const CommitRecorder &recorder);
 

@@ -23,12 +23,12 @@ Result<std::unique_ptr<Commit>> Commits::begin(const Uri &table, WriteMode mode,
     return commit;
 }
 
-Result<> Commits::recover(const Task &task) const
+Result<> Commits::recover(const Task &task, bool abandonsUnseen) const
 {
     for (const Lease &lease : LH_TRY(m_store.read(listLeases))) {
         if (!lease.isAbandoned())
             continue;
-        if (const Result<> recovered = recoverOne(lease, task); !recovered) {
+        if (const Result<> recovered = recoverOne(lease, abandonsUnseen, task); !recovered) {
             const QString attempt =
                 Tr::tr("Cannot finish the interrupted write to %1").arg(lease.staging.table.toDisplayString());
             task.notice(recovered.error().within(attempt).message);
@@ -37,17 +37,22 @@ Result<> Commits::recover(const Task &task) const
     return {};
 }
 
-Result<> Commits::recoverOne(const Lease &abandoned, const Task &task) const
+Result<> Commits::recoverOne(const Lease &abandoned, bool abandonsUnseen, const Task &task) const
 {
     const Uri &table = abandoned.staging.table;
     const std::shared_ptr<Tablespace> space = LH_TRY(m_spaces.openFor(table));
-    const bool goesForward = abandoned.phase != CommitPhase::Staging;
+    bool goesForward = abandoned.phase != CommitPhase::Staging;
     if (goesForward && !m_recorders.contains(abandoned.recorder))
         return fail(ErrorKind::Unsupported, Tr::tr("It was made by %1, which is not loaded.").arg(abandoned.recorder));
-    if (abandoned.phase == CommitPhase::Publishing && abandoned.holder.state() == ProcessId::State::Elsewhere
-        && !LH_TRY(space->isPrepared(abandoned.staging))) {
-        return fail(ErrorKind::Unreachable,
-                    Tr::tr("The files that %1 staged cannot be seen from here.").arg(abandoned.holder.describe()));
+    if (abandoned.phase == CommitPhase::Publishing && !LH_TRY(space->isPrepared(abandoned.staging))) {
+        // The storage may only be unmounted, or on another host, with the new data already in place.
+        if (!abandonsUnseen) {
+            return fail(ErrorKind::Unreachable,
+                        Tr::tr("The files that %1 staged cannot be seen. If they are gone for good, "
+                               "run `lakehand recover --abandon`.")
+                            .arg(abandoned.holder.describe()));
+        }
+        goesForward = false;
     }
 
     const Result<Lease> lease = m_store.write([&](Session &session) { return takeOverLease(session, abandoned); });

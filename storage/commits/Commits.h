@@ -19,10 +19,11 @@ public:
     Result<std::unique_ptr<Commit>> begin(const Uri &table, WriteMode mode, const Task &task) const;
 
     /// Finishes or undoes each abandoned commit. One that cannot be recovered now gives a notice, not a failure.
-    Result<> recover(const Task &task) const;
+    /// One whose staged files cannot be seen waits for them, unless `abandonsUnseen` is set.
+    Result<> recover(const Task &task, bool abandonsUnseen = false) const;
 
 private:
-    Result<> recoverOne(const Lease &abandoned, const Task &task) const;
+    Result<> recoverOne(const Lease &abandoned, bool abandonsUnseen, const Task &task) const;
 
     const Store &m_store;
     const TablespaceManager &m_spaces;

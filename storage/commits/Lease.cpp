@@ -10,7 +10,7 @@ namespace {
 
 // Stored names, in the order of their enumerations.
 const QStringList phaseNames{"staging", "publishing", "recorded"};
-const QStringList modeNames{"create", "replace", "remove", "keep"};
+const QStringList modeNames{"create", "replace", "remove", "keep", "update"};
 
 qint64 nextExpiry()
 {

@@ -38,8 +38,12 @@ bool isKnownFlag(const Options &options, const QString &word)
     return word == "--" || (word.startsWith("--") && matchFlag(options, word).option);
 }
 
-void storeValue(OptionValues &values, const Option &option, const QString &value)
+void storeValue(OptionValues &values, const Option &option, const QString &typed)
 {
+    const auto choice = std::ranges::find(option.choices, typed.toLower(), &OptionChoice::word);
+    QString value = choice != option.choices.end() && !typed.isEmpty() ? choice->value : typed;
+    if (value.isEmpty() && option.allowsEmpty)
+        value = emptyText;
     const bool adds =
         (option.kind == OptionKind::List || option.kind == OptionKind::Lines) && values.contains(option.key);
     const QChar separator = option.kind == OptionKind::List ? ',' : '\n';
@@ -70,7 +74,7 @@ Result<Arguments> parseArguments(const Options &options, const QStringList &word
         const QString flag = word.section('=', 0, 0);
         const FlagMatch match = matchFlag(options, flag);
         if (!match.option)
-            return fail(ErrorKind::Usage, Tr::tr("There is no option %1.").arg(flag));
+            return fail(ErrorKind::Usage, Tr::tr("There is no option %1.").arg(flag.startsWith("-P") ? "-P…" : flag));
         if (word.contains('='))
             storeValue(arguments.values, *match.option, word.section('=', 1));
         else if (match.impliedValue)
@@ -93,6 +97,13 @@ QStringList toArguments(const Options &options, const OptionValues &values)
         const auto choice = std::ranges::find(option.choices, value, &OptionChoice::value);
         if (choice != option.choices.end() && !choice->flag.isEmpty())
             words << choice->flag;
+        else if (choice != option.choices.end() && !choice->word.isEmpty())
+            words << option.flags.first() << choice->word;
+        else if (option.allowsEmpty && value == emptyText)
+            words << option.flags.first() << "";
+        else if (option.kind == OptionKind::Lines)
+            std::ranges::for_each(value.split('\n', Qt::SkipEmptyParts),
+                                  [&](const QString &line) { words << option.flags.first() << line; });
         else if (option.flags.isEmpty())
             continue;
         else if (option.kind == OptionKind::Switch && value == "true")
@@ -122,6 +133,11 @@ Result<QMap<QString, QString>> parseAssignments(const QStringList &words)
         assignments.insert(word.section('=', 0, 0), word.section('=', 1));
     }
     return assignments;
+}
+
+Result<QMap<QString, QString>> parseAssignmentLines(const QString &text)
+{
+    return parseAssignments(text.split('\n', Qt::SkipEmptyParts));
 }
 
 } // namespace lakehand

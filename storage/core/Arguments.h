@@ -22,6 +22,8 @@ Result<Arguments> parseArguments(const Options &options, const QStringList &word
 /// The flags that parseArguments() turns back into `values`. Passwords are left out.
 QStringList toArguments(const Options &options, const OptionValues &values);
 
+/// One KEY=VALUE to a line. Of several for one key, the last wins.
+Result<QMap<QString, QString>> parseAssignmentLines(const QString &text);
 QStringList toAssignments(const QMap<QString, QString> &values);
 /// Reads KEY=VALUE words.
 Result<QMap<QString, QString>> parseAssignments(const QStringList &words);

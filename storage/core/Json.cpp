@@ -36,4 +36,16 @@ QStringList toStringList(const QJsonValue &array)
     return array.toVariant().toStringList();
 }
 
+QJsonArray rowsToJson(const QList<QList<std::optional<QString>>> &rows)
+{
+    QJsonArray array;
+    for (const auto &row : rows) {
+        QJsonArray values;
+        for (const std::optional<QString> &cell : row)
+            values.append(cell ? QJsonValue(*cell) : QJsonValue());
+        array.append(values);
+    }
+    return array;
+}
+
 } // namespace lakehand

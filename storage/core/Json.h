@@ -14,6 +14,9 @@ QJsonObject toJson(const QMap<QString, QString> &map);
 QMap<QString, QString> toStringMap(const QJsonValue &object);
 QStringList toStringList(const QJsonValue &array);
 
+/// Each row as an array of strings and nulls.
+QJsonArray rowsToJson(const QList<QList<std::optional<QString>>> &rows);
+
 /// An array of `toJson(item)` for each item.
 template <typename Range>
 QJsonArray toJsonArray(const Range &items)

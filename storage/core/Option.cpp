@@ -6,6 +6,8 @@ namespace {
 
 Result<> checkOptionValue(const Option &option, const QString &value)
 {
+    if (option.support == Support::Refused)
+        return fail(ErrorKind::Usage, option.help);
     if (option.kind == OptionKind::Switch && value != "true" && value != "false")
         return fail(ErrorKind::Usage, Tr::tr("Use true or false."));
     if (option.kind == OptionKind::Number) {
@@ -19,7 +21,7 @@ Result<> checkOptionValue(const Option &option, const QString &value)
     if (option.kind == OptionKind::Choice && !std::ranges::contains(option.choices, value, &OptionChoice::value)) {
         QStringList allowed;
         for (const OptionChoice &choice : option.choices)
-            allowed << choice.value;
+            allowed << (choice.word.isEmpty() ? choice.value : choice.word);
         return fail(ErrorKind::Usage, Tr::tr("Use one of: %1.").arg(allowed.join(", ")));
     }
     return option.check ? option.check(value) : Result<>();

@@ -25,7 +25,17 @@ struct OptionChoice
     QString value{};
     QString label{};
     QString flag{}; ///< A flag that picks this choice by itself, such as --as-parquetfile.
+    QString word{}; ///< What is typed after the option's flag, if that is not `value`.
 };
+
+/// By key. A switch is "true" or "false".
+using OptionValues = QMap<QString, QString>;
+
+/// What becomes of a flag that only Sqoop could honour. Its option's help says why, or what to use instead.
+enum class Support { Full, Ignored, Refused };
+
+/// Stands for an empty text where that is a value, since an empty value means that none was given.
+inline constexpr auto emptyText = "''";
 
 /// The one description of a setting. It drives the flag, the stored key, the form field, validation and help.
 struct Option
@@ -45,11 +55,13 @@ struct Option
     QList<OptionChoice> choices{};
     /// Any further rule for a value that is not empty.
     Result<> (*check)(const QString &value) = nullptr;
+    /// Whether a form should offer it, given the other values. Always, if there is no rule.
+    bool (*isRelevant)(const OptionValues &values) = nullptr;
+    bool allowsEmpty = false;
+    Support support = Support::Full;
 };
 
 using Options = QList<Option>;
-/// By key. A switch is "true" or "false".
-using OptionValues = QMap<QString, QString>;
 
 struct Problem
 {

@@ -8,6 +8,9 @@
 
 namespace lakehand {
 
+/// A value as text. No value at all stands for NULL.
+using Cell = std::optional<QString>;
+
 struct Progress
 {
     QString stage{};
@@ -22,10 +25,16 @@ struct Task
     std::function<void(const Progress &)> onProgress{};
     std::function<void(const QString &)> onNotice{};
     std::function<Result<Secret>(const QString &prompt)> onPasswordNeeded{};
+    std::function<Result<>(const Error &reason, const QList<Cell> &row)> onReject{};
 
     Result<> checkStop() const;
     void report(const Progress &progress) const;
     void notice(const QString &message) const;
+    /// Sets a bad row aside. Unless that is allowed, `reason` is the result.
+    Result<> reject(const Error &reason, const QList<Cell> &row) const
+    {
+        return onReject ? onReject(reason, row) : fail(reason);
+    }
     Result<Secret> askPassword(const QString &prompt) const;
 };
 

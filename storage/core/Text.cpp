@@ -73,6 +73,18 @@ QString elide(const QString &text, qsizetype length)
     return text.left(kept) + QChar(u'…');
 }
 
+QString replaceMatches(const QString &text, const QRegularExpression &pattern,
+                       const std::function<QString(const QRegularExpressionMatch &)> &replacement)
+{
+    QString replaced;
+    qsizetype position = 0;
+    for (const QRegularExpressionMatch &match : pattern.globalMatch(text)) {
+        replaced += text.mid(position, match.capturedStart() - position) + replacement(match);
+        position = match.capturedEnd();
+    }
+    return replaced + text.mid(position);
+}
+
 QString shellQuote(const QString &word)
 {
     static const QRegularExpression plain(R"(\A[\w@%+=:,./-]+\z)");

@@ -2,6 +2,7 @@
 
 #include "storage/core/Result.h"
 
+#include <QRegularExpression>
 #include <QStringList>
 
 namespace lakehand {
@@ -19,6 +20,10 @@ QString systemError(int number);
 
 /// Cuts `text` to at most `length` characters, marking the cut.
 QString elide(const QString &text, qsizetype length);
+
+/// Replaces each match of `pattern` with what `replacement` makes of it.
+QString replaceMatches(const QString &text, const QRegularExpression &pattern,
+                       const std::function<QString(const QRegularExpressionMatch &)> &replacement);
 
 /// As one word of a POSIX shell line.
 QString shellQuote(const QString &word);

@@ -20,7 +20,7 @@ Result<QString> readTextFile(const QString &path, qint64 sizeLimit)
 
     QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
                            QStringConverter::Flag::Stateless);
-    const QString text = decoder(bytes);
+    QString text = decoder(bytes);
     if (decoder.hasError() || text.contains(QChar::Null))
         return fail(ErrorKind::BadData, Tr::tr("%1 is not UTF-8 text. Save it as UTF-8.").arg(path));
     return text;

@@ -1,6 +1,9 @@
 #include "storage/databases/Connection.h"
 
 #include "storage/core/Text.h"
+#include "storage/databases/StatementLoader.h"
+#include "storage/databases/mysql/MysqlConnection.h"
+#include "storage/databases/odbc/OdbcConnection.h"
 #include "storage/databases/postgres/PostgresConnection.h"
 #include "storage/databases/sqlite/SqliteConnection.h"
 #include "storage/records/TypeNames.h"
@@ -15,6 +18,13 @@ Schema ScanRequest::schema() const
     return schema;
 }
 
+void ScanRequest::addCondition(const QString &sql)
+{
+    // The line break ends any comment that a user's SQL finishes with.
+    if (!sql.isEmpty())
+        condition += (condition.isEmpty() ? "(" : " AND (") + sql + "\n)";
+}
+
 QString ScanRequest::source() const
 {
     return " FROM " + relation.sql + (condition.isEmpty() ? QString() : " WHERE " + condition);
@@ -25,15 +35,18 @@ QString ScanRequest::toSql() const
     QStringList expressions;
     for (const SourceColumn &column : columns)
         expressions << column.expression;
-    return "SELECT " + expressions.join(", ") + source() + (limit < 0 ? QString() : QString(" LIMIT %1").arg(limit));
+    return "SELECT " + expressions.join(", ") + source() + limit;
 }
 
-Error ScanRequest::badValue(qsizetype column, qint64 row, const QString &value,
-                            const std::function<Cell(qsizetype)> &textOf) const
+Result<> ScanRequest::reject(qsizetype column, qint64 row, const QString &value,
+                             const std::function<Cell(qsizetype)> &textOf, const Task &task) const
 {
     const QStringList names = namesOf(schema());
+    QList<Cell> cells;
+    for (qsizetype i = 0; i < names.size(); ++i)
+        cells << textOf(i);
     const auto describeCell = [&](qsizetype index) {
-        return names[index] + " = " + elide(textOf(index).value_or("NULL"), 40);
+        return names[index] + " = " + elide(cells[index].value_or("NULL"), 40);
     };
     QStringList key;
     for (const QString &name : relation.keyColumns) {
@@ -47,15 +60,27 @@ Error ScanRequest::badValue(qsizetype column, qint64 row, const QString &value,
 
     const Column &target = columns[column].column;
     const QString remedy = joinList({target.name + (target.type.kind == TypeKind::String ? "=binary" : "=String")});
-    return {ErrorKind::BadData,
-            Tr::tr("Column \"%1\" of %2 holds %3, which does not fit its type, %4. To keep the column as it is, add "
-                   "--map-column-java %5.")
-                .arg(target.name, where, elide(value, 60), typeName(target.type), shellQuote(remedy))};
+    const QString message =
+        Tr::tr("Column \"%1\" of %2 holds %3, which does not fit its type, %4. To keep the column as it "
+               "is, add --map-column-java %5.")
+            .arg(target.name, where, elide(value, 60), typeName(target.type), shellQuote(remedy));
+    return task.reject({ErrorKind::BadData, message}, cells);
+}
+
+Result<> Connection::run(const QString &sql)
+{
+    LH_TRY(evaluate(sql));
+    return {};
 }
 
 Result<QStringList> Connection::queryTexts(const QString &sql)
 {
-    return query(sql).transform(firstColumn);
+    return firstColumn(LH_TRY(evaluate(sql)).rows);
+}
+
+Result<Cell> Connection::queryValue(const QString &sql)
+{
+    return LH_TRY(evaluate(sql)).rows.value(0).value(0);
 }
 
 QStringList Connection::firstColumn(const QList<QList<Cell>> &rows)
@@ -69,7 +94,7 @@ QStringList Connection::firstColumn(const QList<QList<Cell>> &rows)
 std::unexpected<Error> Connection::noSuchTable(const QString &name)
 {
     return fail(ErrorKind::NotFound,
-                Tr::tr("There is no table or view \"%1\". `lakehand list-tables` shows them all.").arg(name));
+                Tr::tr("There is no table or view \"%1\". `lakehand list-tables --all` shows them.").arg(name));
 }
 
 QString Connection::quoteName(const QString &name) const
@@ -82,9 +107,21 @@ QString Connection::quoteText(const QString &text) const
     return '\'' + QString(text).replace('\'', "''") + '\'';
 }
 
-Result<> Connection::joinSnapshot(const QString & /*snapshot*/)
+QString Connection::literal(const QString &text, const ColumnType &type) const
 {
-    return fail(ErrorKind::Unsupported, Tr::tr("%1 cannot share a snapshot.").arg(serverName()));
+    // Some databases compare a number with a string as two doubles.
+    static const QRegularExpression number(R"(\A-?\d+(\.\d+)?\z)");
+    return type.isNumber() && text.contains(number) ? text : quoteText(text);
+}
+
+QString Connection::clock(const ColumnType & /*type*/) const
+{
+    return "CURRENT_TIMESTAMP";
+}
+
+QString Connection::limitClause(qint64 limit, qint64 offset) const
+{
+    return QString(" LIMIT %1 OFFSET %2").arg(limit).arg(offset);
 }
 
 Result<QStringList> Connection::splitByStorage(const Relation & /*relation*/, int /*count*/)
@@ -92,10 +129,30 @@ Result<QStringList> Connection::splitByStorage(const Relation & /*relation*/, in
     return QStringList();
 }
 
+Result<std::optional<QStringList>> Connection::openWriters(const Relation & /*relation*/, const ColumnType & /*cursor*/)
+{
+    return std::nullopt;
+}
+
+Result<QString> Connection::callStatement(const QString &procedure, qsizetype arguments)
+{
+    QStringList parts = procedure.split('.');
+    for (QString &part : parts)
+        part = quoteName(part);
+    return "CALL " + parts.join('.') + '(' + QStringList(arguments, "?").join(", ") + ')';
+}
+
+Result<std::unique_ptr<Loader>> Connection::openLoader(const LoadRequest &request)
+{
+    return openStatementLoader(*this, request);
+}
+
 Registry<DatabaseDriver> &databaseDrivers()
 {
-    static Registry<DatabaseDriver> drivers(Tr::tr("There is no driver for %1 databases. The drivers are: %2."),
-                                            {postgresDriver(), sqliteDriver()});
+    static Registry<DatabaseDriver> drivers(Tr::tr("There is no driver for %1 databases; there are for %2. Reach it "
+                                                   "through its ODBC driver, with odbc:DSN=NAME."),
+                                            {postgresDriver(), mysqlDriver(), sqliteDriver(), odbcDriver("sqlserver"),
+                                             odbcDriver("oracle"), odbcDriver("odbc")});
     return drivers;
 }
 

@@ -2,6 +2,7 @@
 
 #include "storage/core/Registry.h"
 #include "storage/databases/DatabaseUrl.h"
+#include "storage/databases/Loader.h"
 #include "storage/records/ValueText.h"
 
 namespace lakehand {
@@ -14,13 +15,15 @@ struct Relation
     QString comment{};
     QStringList keyColumns{};
     qint64 estimatedRows = -1;
+    bool isTransactional = true;
 };
 
 struct SourceColumn
 {
     Column column{};
-    QString expression{};  ///< Selects it in the form that the connection decodes into `column.type`.
-    bool isParsed = false; ///< The expression gives text, from which the value is read.
+    QString expression{};   ///< Selects it in the form that the connection decodes into `column.type`.
+    bool isParsed = false;  ///< The expression gives text, from which the value is read.
+    int fractionDigits = 6; ///< Of a second, that a time column keeps.
 };
 
 struct ScanRequest
@@ -28,48 +31,86 @@ struct ScanRequest
     Relation relation{};
     QList<SourceColumn> columns{};
     QString condition{}; ///< SQL; empty for all rows.
-    qint64 limit = -1;
+    QString limit{};     ///< From Connection::limitClause().
 
     Schema schema() const;
+    void addCondition(const QString &sql);
     /// " FROM … WHERE …"
     QString source() const;
     QString toSql() const;
 
-    /// The error for a value that its column cannot hold. `textOf` gives a value of the same row by its position.
-    Error badValue(qsizetype column, qint64 row, const QString &value,
-                   const std::function<Cell(qsizetype)> &textOf) const;
+    /// Rejects a row for a value that its column cannot hold. `textOf` gives a value of that row by its position.
+    Result<> reject(qsizetype column, qint64 row, const QString &value, const std::function<Cell(qsizetype)> &textOf,
+                    const Task &task) const;
 };
 
-/// One session with a source database. One thread uses it at a time, and it stops when its task does.
+struct QueryResult
+{
+    QStringList names{};
+    QList<QList<Cell>> rows{};
+    qint64 changedRows = 0;
+};
+
+enum class TableListing { TablesOfSchema, Everything };
+
+/// One session with a database. One thread uses it at a time, and it stops when its task does.
+/// What is not pure here has a default in standard SQL.
 class Connection : public Interface
 {
 public:
     /// The product and its version.
     virtual QString serverName() const = 0;
-    /// Tables and views, each by a name that findTable() accepts.
-    virtual Result<QStringList> listTables() = 0;
+    virtual Result<QStringList> listDatabases() = 0;
+    /// Each by a name that findTable() accepts. An empty `schema` is the current one.
+    virtual Result<QStringList> listTables(TableListing listing, const QString &schema) = 0;
     virtual Result<Relation> findTable(const QString &name, const QString &schema) = 0;
     virtual Result<QList<SourceColumn>> describe(const Relation &relation) = 0;
-    /// For small results.
-    virtual Result<QList<QList<Cell>>> query(const QString &sql) = 0;
+
+    /// Runs one statement, and holds its whole result.
+    virtual Result<QueryResult> evaluate(const QString &sql) = 0;
+    Result<> run(const QString &sql);
     /// The first column of each row.
     Result<QStringList> queryTexts(const QString &sql);
+    /// The first value, which is absent if it is NULL or there are no rows.
+    Result<Cell> queryValue(const QString &sql);
     /// The scanner uses this connection until it is destroyed.
     virtual Result<std::unique_ptr<Scanner>> scan(const ScanRequest &request, const Task &task) = 0;
 
     virtual QString quoteName(const QString &name) const;
     virtual QString quoteText(const QString &text) const;
+    /// A constant to compare with a column of this type.
+    virtual QString literal(const QString &text, const ColumnType &type) const;
+    /// SQL for a column that orders as its values do.
+    virtual QString comparable(const Column &column) const { return quoteName(column.name); }
     /// SQL for the database's own text form of a column.
-    virtual QString asText(const QString &column) const = 0;
+    virtual QString asText(const QString &column) const { return quoteName(column); }
+    /// SQL for the present moment, to compare with a column of this type.
+    virtual QString clock(const ColumnType &type) const;
+    virtual QString limitClause(qint64 limit, qint64 offset) const;
 
     /// From here on, every read sees one state of the database.
     virtual Result<> beginSnapshot() = 0;
+    /// Holds still what a request reads. False if a table was emptied or swapped too soon for the snapshot to show its
+    /// rows.
+    virtual Result<bool> pinTables(const ScanRequest & /*request*/) { return true; }
+    virtual Result<> beginWriting() { return run("BEGIN"); }
+    virtual Result<> commit() { return run("COMMIT"); }
     /// Something that joinSnapshot() takes on another connection. Empty if this database cannot share a snapshot.
     virtual Result<QString> exportSnapshot() { return QString(); }
-    virtual Result<> joinSnapshot(const QString &snapshot);
-
+    virtual Result<> joinSnapshot(const QString & /*snapshot*/) { return beginSnapshot(); }
     /// Up to `count` conditions that part the relation by where its rows are stored, or none if it cannot be done.
     virtual Result<QStringList> splitByStorage(const Relation &relation, int count);
+
+    /// Ids of the open transactions that could still commit rows behind a cursor on a column of this type.
+    /// Absent if the database cannot tell.
+    virtual Result<std::optional<QStringList>> openWriters(const Relation &relation, const ColumnType &cursor);
+
+    /// Runs a statement with a `?` for each value, and returns how many rows it matched.
+    virtual Result<qint64> execute(const QString &sql, std::span<const SqlValue> values) = 0;
+    virtual Result<QString> callStatement(const QString &procedure, qsizetype arguments);
+    virtual int rowsPerInsert() const { return 500; }
+    /// Call it between beginWriting() and commit().
+    virtual Result<std::unique_ptr<Loader>> openLoader(const LoadRequest &request);
 
 protected:
     static std::unexpected<Error> noSuchTable(const QString &name);
@@ -82,6 +123,28 @@ public:
     /// The scheme of its URLs.
     virtual QString name() const = 0;
     virtual Result<std::unique_ptr<Connection>> connect(const DatabaseUrl &url, const Task &task) const = 0;
+};
+
+/// The driver for a connection class with `Result<> open(const DatabaseUrl &, const Task &)`.
+template <typename ConnectionType>
+class DriverFor : public DatabaseDriver
+{
+public:
+    explicit DriverFor(const QString &scheme)
+        : m_scheme(scheme)
+    {}
+
+    QString name() const override { return m_scheme; }
+
+    Result<std::unique_ptr<Connection>> connect(const DatabaseUrl &url, const Task &task) const override
+    {
+        auto connection = std::make_unique<ConnectionType>();
+        LH_TRY(connection->open(url, task));
+        return connection;
+    }
+
+private:
+    QString m_scheme;
 };
 
 Registry<DatabaseDriver> &databaseDrivers();

@@ -8,71 +8,168 @@ namespace lakehand {
 
 namespace {
 
+constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
+
+// People leave @ and / in passwords unescaped, so the sign-in part runs to the last @ before any parameter.
+constexpr auto signInPattern =
+    R"((?<user>[^:/?;]*)(?::(?!\d+(?:[/?;,]|\z)[^@]*=)(?<password>(?:(?![?;&](?:\w*password|user\w*)=).)*))?@)";
+constexpr auto oracleSignInPattern = R"(oracle:(?:thin|oci\d?):(?<user>[^/@]*)(?:/(?<password>.*))?@)";
+
 QString percentDecoded(const QString &text)
 {
     static const QRegularExpression strayPercent("%(?![0-9A-Fa-f]{2})");
     return QUrl::fromPercentEncoding(QString(text).replace(strayPercent, "%25").toUtf8());
 }
 
-// People leave @ and / in passwords unescaped, so the sign-in part runs to the last @ before any parameter.
-constexpr auto signInPattern = R"((?<user>[^:/?@]*)(?::(?<password>(?:(?!\?\w+=).)*))?@)";
+/// Reads `key=value;key={value}`.
+void addAttributes(DatabaseUrl &url, const QString &text)
+{
+    static const QRegularExpression attribute(R"(([^=;]+)=(?:\{((?:[^}]|\}\})*)\}|([^;]*)))");
+    for (const QRegularExpressionMatch &match : attribute.globalMatch(text))
+        url.setParameter(match.captured(1).trimmed(), match.captured(2).replace("}}", "}") + match.captured(3));
+}
+
+std::optional<DatabaseUrl> parseOdbc(const QString &text)
+{
+    static const QRegularExpression form(R"(\Aodbc:(.+)\z)", anyCase);
+    const QString settings = form.match(text).captured(1);
+    if (settings.isEmpty())
+        return std::nullopt;
+    DatabaseUrl url{"odbc"};
+    addAttributes(url, settings.section(';', 0, 0).contains('=') ? settings : "DSN=" + settings);
+    for (const auto &[key, value] : url.parameters.asKeyValueRange()) {
+        if (key.startsWith("server", Qt::CaseInsensitive) || key.compare("dsn", Qt::CaseInsensitive) == 0)
+            url.hosts = value;
+        if (key.compare("database", Qt::CaseInsensitive) == 0)
+            url.database = value;
+    }
+    return url;
+}
+
+std::optional<DatabaseUrl> parseSqlServer(const QString &text)
+{
+    static const QRegularExpression form(R"(\A(?:jtds:)?sqlserver://([^;/]*)/?([^;]*)(.*)\z)", anyCase);
+    const QRegularExpressionMatch match = form.match(text);
+    if (!match.hasMatch())
+        return std::nullopt;
+    DatabaseUrl url{"sqlserver", match.captured(1), match.captured(2)};
+    addAttributes(url, match.captured(3));
+    for (const auto &[key, value] : url.parameters.asKeyValueRange()) {
+        if (key.startsWith("database", Qt::CaseInsensitive))
+            url.database = value;
+    }
+    return url;
+}
+
+std::optional<DatabaseUrl> parseOracle(const QString &text)
+{
+    static const QRegularExpression form(QString(R"(\A%1(?<address>.+)\z)").arg(oracleSignInPattern), anyCase);
+    static const QRegularExpression hostAndName(R"(\A(?://)?([^/:(]+(?::\d+)?)([/:])(.+)\z)");
+    const QRegularExpressionMatch match = form.match(text);
+    if (!match.hasMatch())
+        return std::nullopt;
+    // What is neither HOST/SERVICE nor HOST:SID is a TNS name or descriptor, which the driver understands.
+    DatabaseUrl url{
+        "oracle", {}, match.captured("address"), match.captured("user"), Secret(match.captured("password"))};
+    if (const QRegularExpressionMatch parts = hostAndName.match(url.database); parts.hasMatch()) {
+        url.hosts = parts.captured(1);
+        url.database = parts.captured(3);
+        if (parts.captured(2) == ":")
+            url.parameters.insert("sid", "true");
+    }
+    return url;
+}
+
+std::optional<DatabaseUrl> parseSqlite(const QString &text)
+{
+    static const QRegularExpression form(R"(\Asqlite:(?://)?(.+)\z)", anyCase);
+    const QString path = form.match(text).captured(1);
+    return path.isEmpty() ? std::nullopt : std::optional(DatabaseUrl{"sqlite", {}, Uri::fromLocalPath(path).path()});
+}
+
+std::optional<DatabaseUrl> parseServer(const QString &text)
+{
+    static const QRegularExpression form(
+        QString(
+            R"(\A(?!sqlite:|odbc:|oracle:)(?<scheme>[a-z][a-z0-9]*):(?://(?:%1)?(?<hosts>[^/?]*)/?)?(?<name>[^?]*)(?:\?(?<query>.*))?\z)")
+            .arg(signInPattern),
+        anyCase);
+    static const QMap<QString, QString> aliases{{"postgres", "postgresql"}, {"mariadb", "mysql"}};
+    const QRegularExpressionMatch match = form.match(text);
+    if (!match.hasMatch())
+        return std::nullopt;
+    // A password in the wrong place would otherwise be repeated in the server's complaint.
+    if (match.captured("name").contains("password=", Qt::CaseInsensitive) || match.captured("hosts").contains('='))
+        return std::nullopt;
+    const QString scheme = match.captured("scheme").toLower();
+    DatabaseUrl url{aliases.value(scheme, scheme), percentDecoded(match.captured("hosts")),
+                    percentDecoded(match.captured("name")), percentDecoded(match.captured("user")),
+                    Secret(percentDecoded(match.captured("password")))};
+    for (const QString &parameter : match.captured("query").split('&', Qt::SkipEmptyParts))
+        url.setParameter(parameter.section('=', 0, 0), percentDecoded(parameter.section('=', 1)));
+    return url;
+}
 
 } // namespace
 
 Result<DatabaseUrl> DatabaseUrl::parse(const QString &text)
 {
-    static const QRegularExpression file(R"(\A(?:jdbc:)?sqlite:(?://)?(.+)\z)",
-                                         QRegularExpression::CaseInsensitiveOption);
-    if (const QRegularExpressionMatch match = file.match(text.trimmed()); match.hasMatch())
-        return DatabaseUrl{.scheme = "sqlite", .database = Uri::fromLocalPath(match.captured(1)).path()};
-
-    static const QRegularExpression server(
-        QString(
-            R"(\A(?:jdbc:)?(?<scheme>[a-z][a-z0-9]*):(?://(?:%1)?(?<hosts>[^/?]*)/?)?(?<name>[^?]*)(?:\?(?<query>.*))?\z)")
-            .arg(signInPattern),
-        QRegularExpression::CaseInsensitiveOption);
-    const QRegularExpressionMatch match = server.match(text.trimmed());
-    if (!match.hasMatch() || match.captured("scheme").compare("sqlite", Qt::CaseInsensitive) == 0) {
-        return fail(ErrorKind::Usage,
-                    Tr::tr("This is not a database URL. Write postgresql://HOST/DATABASE or "
-                           "sqlite:PATH, with or without jdbc: in front."));
+    static const QRegularExpression jdbc("^jdbc:", anyCase);
+    const QString native = text.trimmed().remove(jdbc);
+    for (const auto parser : {parseSqlite, parseOdbc, parseSqlServer, parseOracle, parseServer}) {
+        if (std::optional<DatabaseUrl> url = parser(native))
+            return *url;
     }
+    return fail(ErrorKind::Usage,
+                Tr::tr("This is not a database URL. Write a JDBC URL, postgresql://HOST/DATABASE, "
+                       "mysql://HOST/DATABASE, sqlite:PATH or odbc:DSN=NAME."));
+}
 
-    DatabaseUrl url{match.captured("scheme").toLower(), percentDecoded(match.captured("hosts")),
-                    percentDecoded(match.captured("name")), percentDecoded(match.captured("user")),
-                    Secret(percentDecoded(match.captured("password")))};
-    if (url.scheme == "postgres")
-        url.scheme = "postgresql";
-    for (const QString &parameter : match.captured("query").split('&', Qt::SkipEmptyParts)) {
-        const QString key = parameter.section('=', 0, 0);
-        const QString value = percentDecoded(parameter.section('=', 1));
-        if (key.compare("user", Qt::CaseInsensitive) == 0)
-            url.user = value;
-        else if (key.compare("password", Qt::CaseInsensitive) == 0)
-            url.password = Secret(value);
-        else
-            url.parameters.insert(key, value);
-    }
-    return url;
+void DatabaseUrl::setParameter(const QString &key, const QString &value)
+{
+    const QString name = key.toLower();
+    if (name == "user" || name == "username" || name == "uid")
+        user = value;
+    else if (name == "password" || name == "pwd")
+        password = Secret(value);
+    else
+        parameters.insert(key, value);
 }
 
 QString DatabaseUrl::toDisplayString() const
 {
-    return isFile() ? scheme + ':' + database : scheme + "://" + hosts + '/' + database;
+    return withoutPassword(isFile() ? scheme + ':' + database : scheme + "://" + hosts + '/' + database);
 }
 
 QString withoutPassword(const QString &url)
 {
     static const QRegularExpression signIn(QString("://%1").arg(signInPattern));
-    static const QRegularExpression parameter(R"((?<=[?&])\w*password=[^&]*&?|(?<=;)\w*password=[^;]*;?)",
-                                              QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression oracleSignIn(oracleSignInPattern, anyCase);
+    static const QRegularExpression parameter(
+        R"((?<=[?&])\w*password=[^&]*&?|(?<=[;:\s]|\A)\s*(?:\w*password|pwd)\s*=(?:\{(?:[^}]|\}\})*\}|[^;]*);?)",
+        anyCase);
     static const QRegularExpression danglingSeparator(R"([?&;]\z)");
     QString clean = url;
     if (clean.contains(parameter))
         clean.remove(parameter).remove(danglingSeparator);
-    if (const QRegularExpressionMatch match = signIn.match(clean); match.hasCaptured("password"))
-        clean.remove(match.capturedStart("password") - 1, match.capturedLength("password") + 1);
+    for (const QRegularExpression &pattern : {signIn, oracleSignIn}) {
+        if (const QRegularExpressionMatch match = pattern.match(clean); match.hasCaptured("password"))
+            clean.remove(match.capturedStart("password") - 1, match.capturedLength("password") + 1);
+    }
     return clean;
+}
+
+std::pair<QString, QString> splitHost(const QString &address)
+{
+    static const QRegularExpression hostAndPort(R"(\A\[?(.*?)\]?(?::(\d*))?\z)");
+    const QRegularExpressionMatch match = hostAndPort.match(address);
+    return {match.captured(1), match.captured(2)};
+}
+
+bool isThisHost(const QString &host)
+{
+    static const QRegularExpression local(R"(\A(|localhost|::1|127(\.\d+){3}|/.*)\z)");
+    return local.match(host).hasMatch();
 }
 
 } // namespace lakehand

@@ -16,7 +16,11 @@ struct DatabaseUrl
     Secret password{};
     QMap<QString, QString> parameters{}; ///< As written, in the driver's own terms.
 
+    bool isForWriting = false;
+
     static Result<DatabaseUrl> parse(const QString &text);
+    /// A user or a password goes to its own field.
+    void setParameter(const QString &key, const QString &value);
 
     bool isFile() const { return scheme == "sqlite"; }
     /// With no user, password or parameters, so it is safe to show and to record.
@@ -25,5 +29,9 @@ struct DatabaseUrl
 
 /// The URL as it was written, less any password in it. It works on text that is not a valid URL, too.
 QString withoutPassword(const QString &url);
+
+/// HOST[:PORT] as its two parts.
+std::pair<QString, QString> splitHost(const QString &address);
+bool isThisHost(const QString &host);
 
 } // namespace lakehand

@@ -6,19 +6,23 @@ namespace lakehand {
 
 namespace {
 
-/// The line break ends any comment that the user's SQL finishes with.
-QString parenthesised(const QString &sql)
+/// The user's SQL, ready to be put inside ours.
+Result<QString> usersSql(const QString &sql, const Parameters &parameters, const Connection &connection)
 {
     static const QRegularExpression terminator(R"([;\s]+\z)");
-    return '(' + QString(sql).remove(terminator) + "\n)";
+    // Splits filter a query's result, which is right even if it has a GROUP BY.
+    return bindParameters(QString(sql).remove(terminator).replace("$CONDITIONS", "(1 = 1)"), parameters, connection);
 }
 
 Result<Relation> relationOf(Connection &connection, const Selection &selection)
 {
-    if (selection.query.isEmpty())
-        return connection.findTable(selection.table, selection.tableSchema);
-    // Splits filter the query's result, which is right even if it has a LIMIT or a GROUP BY.
-    return Relation{parenthesised(QString(selection.query).replace("$CONDITIONS", "(1 = 1)")) + " AS query"};
+    if (!selection.query.isEmpty())
+        return Relation{'(' + LH_TRY(usersSql(selection.query, selection.parameters, connection))
+                        + "\n) lakehand_query"};
+    Relation table = LH_TRY(connection.findTable(selection.table, selection.tableSchema));
+    if (!selection.tableHints.isEmpty())
+        table.sql += " WITH (" + selection.tableHints + ')';
+    return table;
 }
 
 Result<> requireDistinctNames(const Schema &schema)
@@ -34,6 +38,17 @@ Result<> requireDistinctNames(const Schema &schema)
     return {};
 }
 
+void overrideType(const Connection &connection, SourceColumn &source, const ColumnType &type)
+{
+    // Java has one Timestamp for both kinds.
+    if (source.column.type == type
+        || (source.column.type.kind == TypeKind::Instant && type.kind == TypeKind::Timestamp))
+        return;
+    source.column.type = type;
+    source.expression = connection.asText(source.column.name);
+    source.isParsed = true;
+}
+
 Result<> chooseColumns(const Connection &connection, const Selection &selection, ScanRequest &request)
 {
     if (!selection.columns.isEmpty()) {
@@ -45,13 +60,19 @@ Result<> chooseColumns(const Connection &connection, const Selection &selection,
     }
     LH_TRY(requireDistinctNames(request.schema()));
 
+    for (SourceColumn &source : request.columns) {
+        if (selection.readsTinyIntsAsBooleans && source.column.sourceType == "tinyint(1)")
+            overrideType(connection, source, {TypeKind::Boolean});
+    }
     for (const auto &[name, type] : selection.types.asKeyValueRange()) {
         SourceColumn &source = request.columns[LH_TRY(findColumn(request.schema(), name))];
-        if (source.column.type == type)
-            continue;
-        source.column.type = type;
-        source.expression = connection.asText(source.column.name);
-        source.isParsed = true;
+        overrideType(connection, source, type);
+        if (type.kind == TypeKind::String && !source.column.sourceType.isEmpty())
+            source.column.sourceType.prepend("text of ");
+    }
+    for (SourceColumn &source : request.columns) {
+        if (selection.readsArraysAsText && source.column.type.kind == TypeKind::List)
+            overrideType(connection, source, {TypeKind::String});
     }
     return {};
 }
@@ -62,6 +83,7 @@ Result<Extract> Extract::prepare(const DatabaseUrl &url, const Selection &select
 {
     Extract extract;
     extract.m_url = url;
+    extract.m_parameters = selection.parameters;
     extract.m_connection = LH_TRY(connectTo(url, task));
     Connection &connection = *extract.m_connection;
     ScanRequest &request = extract.m_request;
@@ -71,46 +93,116 @@ Result<Extract> Extract::prepare(const DatabaseUrl &url, const Selection &select
     request.columns = LH_TRY(connection.describe(request.relation));
     extract.m_sourceSchema = request.schema();
     LH_TRY(chooseColumns(connection, selection, request));
-    if (!selection.where.trimmed().isEmpty())
-        request.condition = parenthesised(selection.where);
+    request.addCondition(LH_TRY(usersSql(selection.where, selection.parameters, connection)));
+    if (!LH_TRY(connection.pinTables(request)))
+        LH_TRY(extract.renewSnapshot());
     return extract;
+}
+
+Result<> Extract::renewSnapshot()
+{
+    constexpr int mostAttempts = 10;
+    for (int attempt = 1;; ++attempt) {
+        LH_TRY(m_connection->commit());
+        LH_TRY(m_connection->beginSnapshot());
+        if (LH_TRY(m_connection->pinTables(m_request)))
+            break;
+        if (attempt == mostAttempts)
+            return fail(ErrorKind::Conflict,
+                        Tr::tr("The source keeps being truncated or replaced. Run the job again later."));
+    }
+    // Values are decoded by the types found earlier, and nothing held the table still in between.
+    if (ScanRequest{.columns = LH_TRY(m_connection->describe(relation()))}.schema() != m_sourceSchema)
+        return fail(ErrorKind::Conflict, Tr::tr("The source's columns changed during the run. Run it again."));
+    return {};
+}
+
+Result<qint64> Extract::countRows(const QString &condition)
+{
+    ScanRequest request = m_request;
+    request.addCondition(condition);
+    return LH_TRY(m_connection->queryValue("SELECT COUNT(*)" + request.source())).value_or("0").toLongLong();
 }
 
 Result<RowSample> Extract::sample(qint64 limit, const Task &task)
 {
     ScanRequest request = m_request;
-    request.limit = limit;
+    request.limit = m_connection->limitClause(limit, 0);
     RowSample sample{schema(), {}};
     LH_TRY(sampleRows(*LH_TRY(m_connection->scan(request, task)), limit, sample, task));
     return sample;
 }
 
-Result<int> Extract::split(int readers, const QString &splitBy)
+Result<std::optional<Column>> Extract::splitColumn(const Splitting &splitting) const
 {
-    if (const QStringList splits = LH_TRY(findSplits(readers, splitBy)); !splits.isEmpty())
-        m_splits = splits;
-    return int(m_splits.size());
+    const QString name = splitting.column.isEmpty() && !splitting.boundaryQuery.isEmpty()
+        ? relation().keyColumns.value(0)
+        : splitting.column;
+    if (name.isEmpty())
+        return std::nullopt;
+    // A query's author may qualify the column, as in o.id, but we see only its result.
+    const bool isQualified = !findColumn(m_sourceSchema, name) && name.contains('.');
+    return m_sourceSchema[LH_TRY(findColumn(m_sourceSchema, isQualified ? name.section('.', -1) : name))];
 }
 
-Result<QStringList> Extract::findSplits(int readers, const QString &splitBy)
+/// In Sqoop, rows outside the boundaries were not read, and scripts use that as a filter.
+Result<> Extract::applyBoundaries(const QString &query, const Column &key)
 {
-    std::optional<Column> key;
-    if (!splitBy.isEmpty()) {
-        // A query's author may qualify the column, as in o.id, but we see only its result.
-        const bool isQualified = !findColumn(m_sourceSchema, splitBy) && splitBy.contains('.');
-        key = m_sourceSchema[LH_TRY(findColumn(m_sourceSchema, isQualified ? splitBy.section('.', -1) : splitBy))];
-    }
-    if (readers == 1)
-        return QStringList();
-    m_snapshot = LH_TRY(m_connection->exportSnapshot());
-    if (m_snapshot.isEmpty())
-        return QStringList();
-    if (key)
-        return splitByKey(*m_connection, m_request, *key, readers);
+    const QList<Cell> bounds =
+        LH_TRY(m_connection->evaluate(LH_TRY(usersSql(query, m_parameters, *m_connection)))).rows.value(0);
+    if (bounds.size() != 2)
+        return fail(ErrorKind::Failed, Tr::tr("--boundary-query must give one row with two values."));
+    const Cell &low = bounds[0];
+    const Cell &high = bounds[1];
+    const QString column = m_connection->quoteName(key.name);
+    const QString range = low && high ? column + " BETWEEN " + m_connection->literal(*low, key.type) + " AND "
+            + m_connection->literal(*high, key.type) + " OR "
+                                      : QString();
+    restrict(range + column + " IS NULL");
+    return {};
+}
 
-    const QStringList splits = LH_TRY(m_connection->splitByStorage(m_request.relation, readers));
-    m_wantsKey = splits.isEmpty();
-    return splits;
+Result<int> Extract::split(const Splitting &splitting)
+{
+    const std::optional<Column> key = LH_TRY(splitColumn(splitting));
+    if (splitting.readers == 1)
+        return 1;
+    if (!splitting.boundaryQuery.isEmpty()) {
+        if (!key)
+            return fail(ErrorKind::Failed, Tr::tr("--boundary-query needs a column. Name it with --split-by."));
+        LH_TRY(applyBoundaries(splitting.boundaryQuery, *key));
+    }
+
+    // Each split runs the query anew, and such a query may give each one other rows.
+    static const QRegularExpression unrepeatable(
+        R"(\b(limit|fetch|top|tablesample|distinct\s+on|current_timestamp|localtimestamp|)"
+        R"((random|rand|now|clock_timestamp|uuid|gen_random_uuid|row_number)(?=\s*\())\b)",
+        QRegularExpression::CaseInsensitiveOption);
+    const QString word =
+        unrepeatable.match(relation().name.isEmpty() ? m_request.source() : m_request.condition).captured();
+    if (!word.isEmpty()) {
+        m_caveat =
+            Tr::tr("This source was read with one connection, since SQL that uses %1 may not give the same rows twice.")
+                .arg(word);
+        return 1;
+    }
+
+    m_snapshot = LH_TRY(m_connection->exportSnapshot());
+    if (m_snapshot.isEmpty() && (!key || splitting.needsOneSnapshot || m_url.isFile()))
+        return 1;
+    const QStringList splits = LH_TRY(key ? splitByKey(*m_connection, m_request, *key, splitting.readers)
+                                          : m_connection->splitByStorage(m_request.relation, splitting.readers));
+    if (splits.isEmpty()) {
+        m_caveat = Tr::tr("This source was read with one connection. To use more, name a column with --split-by.");
+        return 1;
+    }
+    if (m_snapshot.isEmpty() && splits.size() > 1) {
+        m_caveat = Tr::tr("%1 cannot share a snapshot, so each connection saw the table at its own moment. For one "
+                          "moment, use -m 1.")
+                       .arg(m_connection->serverName());
+    }
+    m_splits = splits;
+    return int(m_splits.size());
 }
 
 Result<> Extract::read(const Reader &reader, const Task &task)
@@ -122,13 +214,12 @@ Result<> Extract::read(const Reader &reader, const Task &task)
             LH_TRY(own->joinSnapshot(m_snapshot));
         }
         ScanRequest request = m_request;
-        if (const QString range = m_splits.at(split); !range.isEmpty())
-            request.condition = request.condition.isEmpty() ? range : request.condition + " AND " + range;
+        request.addCondition(m_splits.at(split));
         const std::unique_ptr<Scanner> rows = LH_TRY((own ? own : m_connection)->scan(request, worker));
         return reader(split, *rows, worker);
     }));
-    if (m_wantsKey)
-        task.notice(Tr::tr("This source was read with one connection. To use more, name a column with --split-by."));
+    if (!m_caveat.isEmpty())
+        task.notice(m_caveat);
     return {};
 }
 

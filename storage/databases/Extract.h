@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/databases/Connection.h"
+#include "storage/databases/Parameters.h"
 
 namespace lakehand {
 
@@ -13,6 +13,18 @@ struct Selection
     QStringList columns{}; ///< Empty for all.
     QString where{};
     QMap<QString, ColumnType> types{}; ///< Overrides, by column.
+    Parameters parameters{};
+    QString tableHints{}; ///< For SQL Server.
+    bool readsArraysAsText = false;
+    bool readsTinyIntsAsBooleans = false;
+};
+
+struct Splitting
+{
+    int readers = 1;
+    QString column{};              ///< Without one, a table is divided by where its rows are stored.
+    QString boundaryQuery{};       ///< Gives the least and the greatest key to read.
+    bool needsOneSnapshot = false; ///< Use one connection rather than several that see different states.
 };
 
 /// A selection, pinned to one snapshot of its database and ready to be read by several connections at once.
@@ -23,31 +35,41 @@ public:
 
     static Result<Extract> prepare(const DatabaseUrl &url, const Selection &selection, const Task &task);
 
+    Connection &connection() const { return *m_connection; }
+    const ScanRequest &request() const { return m_request; }
     Schema schema() const { return m_request.schema(); }
+    /// Every column, before any choice or override.
+    const Schema &sourceSchema() const { return m_sourceSchema; }
     const Relation &relation() const { return m_request.relation; }
     /// -1 if there is no estimate.
     qint64 estimatedRows() const { return m_request.condition.isEmpty() ? relation().estimatedRows : -1; }
 
+    /// Narrows the rows with more SQL.
+    void restrict(const QString &condition) { m_request.addCondition(condition); }
+    /// Moves on to the database's present state.
+    Result<> renewSnapshot();
+    Result<qint64> countRows(const QString &condition = {});
     Result<RowSample> sample(qint64 limit, const Task &task);
 
-    /// Divides the rows among up to `readers` splits, and returns how many there are.
-    /// Without `splitBy`, a table is divided by where its rows are stored.
-    Result<int> split(int readers, const QString &splitBy);
+    /// Divides the rows, and returns how many splits there are.
+    Result<int> split(const Splitting &splitting);
     /// Calls `reader` for every split at once, each on its own thread and connection.
     Result<> read(const Reader &reader, const Task &task);
 
 private:
     Extract() = default;
 
-    Result<QStringList> findSplits(int readers, const QString &splitBy);
+    Result<std::optional<Column>> splitColumn(const Splitting &splitting) const;
+    Result<> applyBoundaries(const QString &query, const Column &key);
 
     DatabaseUrl m_url;
     std::unique_ptr<Connection> m_connection;
-    Schema m_sourceSchema; ///< Every column, before any choice or override.
+    Parameters m_parameters;
+    Schema m_sourceSchema;
     ScanRequest m_request;
     QString m_snapshot;
     QStringList m_splits{QString()};
-    bool m_wantsKey = false; ///< More connections were allowed, but there was nothing to split by.
+    QString m_caveat; ///< Said after reading, so that a failed run has just one message.
 };
 
 } // namespace lakehand

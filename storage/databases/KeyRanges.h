@@ -1,6 +1,7 @@
 #pragma once
 
 #include "storage/databases/Connection.h"
+#include "storage/records/ColumnBuffer.h"
 
 namespace lakehand {
 
@@ -8,6 +9,6 @@ namespace lakehand {
 Result<QStringList> splitByKey(Connection &connection, const ScanRequest &request, const Column &key, int count);
 
 /// The points that cut [low, high] into up to `count` even ranges. They are Sqoop's, less the two ends.
-QList<qint64> evenCuts(qint64 low, qint64 high, int count);
+QList<Int128> evenCuts(Int128 low, Int128 high, int count);
 
 } // namespace lakehand

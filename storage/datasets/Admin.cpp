@@ -83,20 +83,38 @@ Result<QList<DataFile>> Admin::files(const DatasetName &name) const
     return m_store.read([&](Session &session) { return datasetRecords::files(session, name); });
 }
 
+Result<QList<Fragment>> Admin::fragments(const Dataset &dataset, const Task &task) const
+{
+    const Uri &location = dataset.layout.location;
+    QList<Fragment> found = LH_TRY(LH_TRY(m_spaces.openFor(location))->splits(location, task));
+    QHash<QString, qint64> sizes;
+    for (const Fragment &fragment : std::as_const(found))
+        sizes.insert(location.pathTo(fragment.uri), fragment.length);
+    for (const DataFile &file : LH_TRY(files(dataset.name))) {
+        if (sizes.value(file.path) != file.size) {
+            return fail(ErrorKind::BadData,
+                        Tr::tr("The file %1 of %2 is missing or has changed. Run the dataset's job again.")
+                            .arg((location / file.path).toDisplayString(), dataset.name.toString()));
+        }
+    }
+    return found;
+}
+
 Result<TableDescription> Admin::describe(const DatasetName &name, const Task &task) const
 {
-    const TableLayout layout = LH_TRY(dataset(name)).layout;
-    return describeFolder(*LH_TRY(m_spaces.openFor(layout.location)), layout, task);
+    const Dataset found = LH_TRY(dataset(name));
+    return describeFolder(found.layout, LH_TRY(fragments(found, task)), task);
 }
 
 Result<RowSample> Admin::head(const DatasetName &name, qint64 limit, const Task &task) const
 {
-    const TableLayout layout = LH_TRY(dataset(name)).layout;
+    const Dataset found = LH_TRY(dataset(name));
+    const TableLayout &layout = found.layout;
     const std::shared_ptr<Tablespace> space = LH_TRY(m_spaces.openFor(layout.location));
     RowSample sample{layout.schema, {}};
-    for (const Fragment &fragment : LH_TRY(space->splits(layout.location, task))) {
+    for (const Fragment &fragment : LH_TRY(fragments(found, task))) {
         if (sample.rows.size() < limit)
-            LH_TRY(sampleRows(*LH_TRY(space->scan(layout, fragment)), limit, sample, task));
+            LH_TRY(sampleRows(*LH_TRY(space->scan(layout, fragment, task)), limit, sample, task));
     }
     return sample;
 }
@@ -120,7 +138,9 @@ Result<> Admin::drop(const DropPlan &plan, const Task &task) const
         return fail(
             ErrorKind::Conflict,
             Tr::tr("%1 has changed since the drop was planned. Look at it again.").arg(plan.dataset.name.toString()));
-    return commit->publish(*this, {{"dataset", plan.dataset.name.toString()}});
+    return commit->publish(*this,
+                           {{"dataset", plan.dataset.name.toString()},
+                            {"emptied", plan.deletesFiles ? plan.dataset.layout.location.toString() : QString()}});
 }
 
 Result<> Admin::checkLocationIsFree(const Uri &location) const
@@ -149,6 +169,9 @@ Result<> Admin::checkLocationIsFree(const Uri &location) const
 
 Result<> Admin::record(Session &session, const QJsonObject &outcome) const
 {
+    // A job that went on from its last value would leave out all that was just deleted.
+    LH_TRY(session.execute("DELETE FROM {last_values} WHERE location = ? AND location <> ''",
+                           {outcome["emptied"].toString()}));
     return datasetRecords::remove(session, LH_TRY(DatasetName::parse(outcome["dataset"].toString())));
 }
 

@@ -36,6 +36,8 @@ public:
     Result<Dataset> dataset(const DatasetName &name) const;
     /// As of its last commit.
     Result<QList<DataFile>> files(const DatasetName &name) const;
+    /// As on storage now. It is an error if a file that the last commit left is missing or changed.
+    Result<QList<Fragment>> fragments(const Dataset &dataset, const Task &task) const;
     Result<TableDescription> describe(const DatasetName &name, const Task &task) const;
     Result<RowSample> head(const DatasetName &name, qint64 limit, const Task &task) const;
 

@@ -7,8 +7,8 @@ namespace lakehand {
 
 Result<DatasetName> DatasetName::parse(const QString &text)
 {
-    const DatasetName parsed = text.contains('.') ? DatasetName{text.section('.', 0, 0), text.section('.', 1)}
-                                                  : DatasetName{defaultNamespace, text};
+    DatasetName parsed = text.contains('.') ? DatasetName{text.section('.', 0, 0), text.section('.', 1)}
+                                            : DatasetName{defaultNamespace, text};
     const QString attempt = Tr::tr("A dataset is NAME or NAMESPACE.NAME");
     LH_TRY(within(attempt, checkName(parsed.space)));
     LH_TRY(within(attempt, checkName(parsed.name)));
@@ -23,9 +23,9 @@ std::optional<DatasetName> DatasetName::fromEntity(const EntityId &entity)
 
 QJsonObject toJson(const Dataset &dataset)
 {
-    return {{"namespace", dataset.name.space}, {"name", dataset.name.name},      {"layout", toJson(dataset.layout)},
-            {"external", dataset.isExternal},  {"row_count", dataset.rowCount},  {"size", dataset.size},
-            {"created_at", dataset.createdAt}, {"updated_at", dataset.updatedAt}};
+    return {{"namespace", dataset.name.space}, {"name", dataset.name.name},       {"layout", toJson(dataset.layout)},
+            {"external", dataset.isExternal},  {"row_count", dataset.rowCount},   {"size", dataset.size},
+            {"created_at", dataset.createdAt}, {"updated_at", dataset.updatedAt}, {"origin", dataset.origin}};
 }
 
 Result<Dataset> datasetFromJson(const QJsonObject &json)
@@ -37,7 +37,8 @@ Result<Dataset> datasetFromJson(const QJsonObject &json)
                    json["row_count"].toInteger(),
                    json["size"].toInteger(),
                    json["created_at"].toInteger(),
-                   json["updated_at"].toInteger()};
+                   json["updated_at"].toInteger(),
+                   json["origin"].toString()};
 }
 
 QJsonArray describeColumns(const Schema &schema)

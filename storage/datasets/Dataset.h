@@ -31,6 +31,7 @@ struct Dataset
     qint64 size = 0;
     qint64 createdAt = 0;
     qint64 updatedAt = 0;
+    QString origin{}; ///< The database and table that it came from, if it came from one.
 };
 
 /// The stored form.

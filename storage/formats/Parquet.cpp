@@ -1,5 +1,6 @@
 #include "storage/formats/Parquet.h"
 
+#include "storage/formats/Compression.h"
 #include "storage/records/Arrow.h"
 
 #include <arrow/api.h>
@@ -92,8 +93,9 @@ bool isScatteredText(const arrow::Array &values)
 class ParquetAppender : public Appender
 {
 public:
-    ParquetAppender(OutputFile file, const Schema &schema)
-        : m_file(std::move(file))
+    ParquetAppender(OutputFile file, const Schema &schema, arrow::Compression::type codec)
+        : m_codec(codec)
+        , m_file(std::move(file))
         , m_schema(toArrow(schema))
     {}
 
@@ -145,7 +147,7 @@ private:
     Result<> openWriter(const Batch &sample)
     {
         parquet::WriterProperties::Builder properties;
-        properties.compression(arrow::Compression::SNAPPY)->enable_store_decimal_as_integer()->write_batch_size(4096);
+        properties.compression(m_codec)->enable_store_decimal_as_integer()->write_batch_size(4096);
         properties.set_size_statistics_level(parquet::SizeStatisticsLevel::None);
         for (int i = 0; sample && i < m_schema->num_fields(); ++i) {
             if (!repeatsOften(*sample->column(i)))
@@ -160,6 +162,7 @@ private:
         return {};
     }
 
+    arrow::Compression::type m_codec;
     OutputFile m_file;
     std::shared_ptr<arrow::Schema> m_schema;
     std::unique_ptr<parquet::arrow::FileWriter> m_writer;
@@ -171,7 +174,18 @@ class ParquetFormat : public Format
 {
 public:
     QString name() const override { return "parquet"; }
-    QString extension() const override { return ".parquet"; }
+    QByteArray magic() const override { return "PAR1"; }
+
+    // The token keeps names apart from those of earlier runs, which query engines may have cached.
+    QString fileName(int number, const QString &token, const OptionValues & /*options*/) const override
+    {
+        return QString::asprintf("part-%05d-", number) + token + ".parquet";
+    }
+
+    Result<OptionValues> serdeParameters(const FileShape & /*shape*/, QStringList & /*warnings*/) const override
+    {
+        return OptionValues{{"serialization.format", "1"}};
+    }
 
     HiveStorage hiveStorage() const override
     {
@@ -180,16 +194,26 @@ public:
                 package + "serde.ParquetHiveSerDe"};
     }
 
-    Result<std::unique_ptr<Scanner>> openScanner(const InputFile &file) const override
+    Result<std::unique_ptr<Scanner>> openScanner(const InputFile &file, const FileShape & /*shape*/,
+                                                 const Task & /*task*/) const override
     {
         auto scanner = std::make_unique<ParquetScanner>();
         LH_TRY(scanner->open(file));
         return scanner;
     }
 
-    Result<std::unique_ptr<Appender>> openAppender(const OutputFile &file, const Schema &schema) const override
+    Result<std::unique_ptr<Appender>> openAppender(const OutputFile &file, const FileShape &shape) const override
     {
-        return std::make_unique<ParquetAppender>(file, schema);
+        static const QMap<Codec, arrow::Compression::type> codecs{{Codec::None, arrow::Compression::UNCOMPRESSED},
+                                                                  {Codec::Snappy, arrow::Compression::SNAPPY},
+                                                                  {Codec::Gzip, arrow::Compression::GZIP},
+                                                                  {Codec::Deflate, arrow::Compression::GZIP},
+                                                                  {Codec::Zstd, arrow::Compression::ZSTD}};
+        const Codec codec = LH_TRY(codecNamed(shape.options[compressionOption], Codec::Snappy));
+        if (!codecs.contains(codec))
+            return fail(ErrorKind::Unsupported,
+                        Tr::tr("Parquet has no %1 codec. Use snappy, gzip or zstd.").arg(codecName(codec)));
+        return std::make_unique<ParquetAppender>(file, shape.schema, codecs[codec]);
     }
 };
 

@@ -18,6 +18,7 @@ struct Job
     QMap<QString, QString> settings{}; ///< From -D.
     int revision = 0;                  ///< 0 until it is saved.
     int propertySet = currentPropertySet;
+    std::optional<QString> lastValueOverride{}; ///< Where this one run starts, in place of where the last one ended.
 
     bool operator==(const Job &) const = default;
 };

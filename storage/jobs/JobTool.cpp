@@ -1,27 +1,19 @@
 #include "storage/jobs/JobTool.h"
 
 #include "storage/core/Arguments.h"
-#include "storage/core/Text.h"
-#include "storage/databases/DatabaseUrl.h"
-#include "storage/jobs/ImportOptions.h"
-#include "storage/jobs/ImportTool.h"
+#include "storage/databases/Parameters.h"
+#include "storage/jobs/Connections.h"
+#include "storage/jobs/export/ExportTool.h"
+#include "storage/jobs/import/ImportTool.h"
+#include "storage/jobs/import/MergeTool.h"
+#include "storage/jobs/options/Keys.h"
 
 namespace lakehand {
 
-namespace {
-
-QString maskedSetting(const QString &key, const QString &value)
-{
-    static const QRegularExpression secretKey(R"((password|secret|token|\bkey)(\.key)?\z)",
-                                              QRegularExpression::CaseInsensitiveOption);
-    return key.contains(secretKey) && key != recordPasswordSetting ? "********" : value;
-}
-
-} // namespace
-
 Registry<JobTool> &jobTools()
 {
-    static Registry<JobTool> tools(Tr::tr("A job cannot run \"%1\". It can run: %2."), {importTool()});
+    static Registry<JobTool> tools(Tr::tr("A job cannot run \"%1\". It can run: %2."),
+                                   {importTool(), importAllTablesTool(), exportTool(), mergeTool()});
     return tools;
 }
 
@@ -41,51 +33,16 @@ Result<> checkJob(const Job &job)
     return refuseProblems(LH_TRY(jobTools().find(job.tool))->options(), problemsOf(job));
 }
 
-Result<Job> withArguments(Job job, const QStringList &words)
+Result<Job> readyToRun(Job job, const Connections &connections)
 {
-    const Options &options = LH_TRY(jobTools().find(job.tool))->options();
-    Arguments arguments = LH_TRY(parseArguments(options, words));
-    // Sqoop put a connector's own flags, such as --schema, after a second --.
-    const Arguments connector = LH_TRY(parseArguments(options, arguments.tail));
-    if (!arguments.positional.isEmpty() || !connector.positional.isEmpty() || !connector.tail.isEmpty()) {
-        // The word is not echoed, since a password after -P is a likely one.
-        return fail(ErrorKind::Usage,
-                    Tr::tr("There is a word that belongs to no option. Quote values that hold spaces, "
-                           "and give none after a switch such as -P."));
+    LH_TRY(checkJob(job));
+    job.options = withDefaults(LH_TRY(jobTools().find(job.tool))->options(), LH_TRY(connections.resolve(job.options)));
+    const Parameters parameters = LH_TRY(parseAssignmentLines(job.options.value(Key::parameters)));
+    for (const char *key : {Key::dataset, Key::targetDir, Key::warehouseDir, Key::exportDir, Key::hivePartitionValue}) {
+        if (job.options.contains(key))
+            job.options[key] = LH_TRY(fillParameters(job.options[key], parameters));
     }
-    arguments.values.insert(connector.values);
-    if (std::ranges::any_of(passwordKeys(), [&](const QString &key) { return arguments.values.contains(key); }))
-        job.options.removeIf([](OptionValues::iterator entry) { return passwordKeys().contains(entry.key()); });
-    job.options.insert(arguments.values);
-    job.options = withoutDefaults(options, job.options);
-    job.settings.insert(arguments.settings);
     return job;
-}
-
-QString commandLineOf(const Job &job)
-{
-    QStringList words{"lakehand", job.tool};
-    for (const auto &[key, value] : job.settings.asKeyValueRange())
-        words << "-D" << key + '=' + maskedSetting(key, value);
-    OptionValues values = job.options;
-    values[Key::connect] = withoutPassword(values[Key::connect]);
-    if (const Result<const JobTool *> tool = jobTools().find(job.tool))
-        words << toArguments((*tool)->options(), values);
-    std::ranges::transform(words, words.begin(), shellQuote);
-    return words.join(' ');
-}
-
-OptionValues visibleOptions(const Job &job)
-{
-    const Result<const JobTool *> tool = jobTools().find(job.tool);
-    OptionValues values = tool ? withDefaults((*tool)->options(), job.options) : job.options;
-    if (values.contains(Key::connect))
-        values[Key::connect] = withoutPassword(values[Key::connect]);
-    if (values.contains(Key::password))
-        values[Key::password] = "********";
-    for (const auto &[key, value] : job.settings.asKeyValueRange())
-        values.insert(key, maskedSetting(key, value));
-    return values;
 }
 
 } // namespace lakehand

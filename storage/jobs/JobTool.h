@@ -9,8 +9,8 @@ namespace lakehand {
 
 class Admin;
 class Catalogs;
-class CommitRecorder;
 class Commits;
+class Connections;
 class MetadataStorage;
 class Store;
 class SyncTool;
@@ -26,6 +26,7 @@ struct RuntimeContext
     const Admin &admin;
     const Catalogs &catalogs;
     const SyncTool &sync;
+    const Connections &connections;
 };
 
 /// Something that a job can run.
@@ -33,11 +34,13 @@ class JobTool : public Interface
 {
 public:
     virtual QString name() const = 0;
+    virtual QString summary() const = 0;
     virtual const Options &options() const = 0;
     /// What is wrong with the options taken together. They have their defaults filled in.
     virtual QList<Problem> conflicts(const OptionValues &values) const = 0;
-    /// `job` is valid, and has its defaults filled in.
-    virtual Result<> run(const Job &job, qint64 runId, const RuntimeContext &context, const Task &task) const = 0;
+    /// `job` has been through readyToRun(). Returns what was done, in a sentence.
+    virtual Result<QString> run(const Job &job, qint64 runId, const RuntimeContext &context,
+                                const Task &task) const = 0;
 };
 
 Registry<JobTool> &jobTools();
@@ -45,12 +48,7 @@ Registry<JobTool> &jobTools();
 /// All that can be found wrong with a job without connecting. A job with problems can be saved, but not run.
 QList<Problem> problemsOf(const Job &job);
 Result<> checkJob(const Job &job);
-
-/// `job`, with its tool's flags in `words` laid over its options.
-Result<Job> withArguments(Job job, const QStringList &words);
-/// The shell line that runs the same job. It holds no password.
-QString commandLineOf(const Job &job);
-/// Every option that has a value, and every setting, with passwords masked.
-OptionValues visibleOptions(const Job &job);
+/// A valid job with its saved connection, its defaults and its parameters filled in.
+Result<Job> readyToRun(Job job, const Connections &connections);
 
 } // namespace lakehand

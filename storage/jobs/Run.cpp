@@ -15,13 +15,16 @@ Result<QList<Run>> selectRuns(Session &session, const QString &clause, const QVa
 {
     QList<Run> runs;
     for (const StoreRow &row : LH_TRY(session.query(
-             "SELECT id, job, command, state, started_at, finished_at, dataset, row_count, size, message FROM {runs} "
+             "SELECT id, job, command, state, started_at, finished_at, dataset, row_count, size, message, "
+             "log, rejects, last_value_before, last_value_after FROM {runs} "
                  + clause,
              values))) {
         const qsizetype state = runStateNames.indexOf(row[3].toString());
         runs.append({row[0].toLongLong(), row[1].toString(), row[2].toString(),
                      state < 0 ? RunState::Failed : RunState(state), row[4].toLongLong(), row[5].toLongLong(),
-                     row[6].toString(), row[7].toLongLong(), row[8].toLongLong(), row[9].toString()});
+                     row[6].toString(), row[7].toLongLong(), row[8].toLongLong(), row[9].toString(),
+                     row[10].toString().split('\n', Qt::SkipEmptyParts), row[11].toLongLong(), row[12].toString(),
+                     row[13].toString()});
     }
     return runs;
 }
@@ -38,12 +41,6 @@ QString runStateTitle(RunState state)
     return QStringList{Tr::tr("Running"), Tr::tr("Succeeded"), Tr::tr("Failed"), Tr::tr("Cancelled")}[int(state)];
 }
 
-QString describeRun(const Run &run)
-{
-    return Tr::tr("Imported %1 into %2 (%3, %4).")
-        .arg(formatRows(run.rows), run.dataset, formatBytes(run.size), formatDuration(run.duration()));
-}
-
 QJsonObject toJson(const Run &run)
 {
     return {{"id", run.id},
@@ -55,7 +52,11 @@ QJsonObject toJson(const Run &run)
             {"dataset", run.dataset},
             {"rows", run.rows},
             {"size", run.size},
-            {"message", run.message}};
+            {"message", run.message},
+            {"log", QJsonArray::fromStringList(run.log)},
+            {"rejects", run.rejects},
+            {"last_value_before", run.lastValueBefore},
+            {"last_value_after", run.lastValueAfter}};
 }
 
 namespace runRecords {
@@ -72,8 +73,21 @@ Result<qint64> start(Session &session, const QString &job, const QString &comman
 
 Result<> noteOutput(Session &session, qint64 id, const QString &dataset, qint64 rows, qint64 size)
 {
-    LH_TRY(session.execute("UPDATE {runs} SET dataset = ?, row_count = ?, size = ? WHERE id = ?",
+    LH_TRY(session.execute("UPDATE {runs} SET dataset = ?, row_count = row_count + ?, size = size + ? WHERE id = ?",
                            {dataset, rows, size, id}));
+    return {};
+}
+
+Result<> noteLastValues(Session &session, qint64 id, const QString &before, const QString &after)
+{
+    LH_TRY(session.execute("UPDATE {runs} SET last_value_before = ?, last_value_after = ? WHERE id = ?",
+                           {before, after, id}));
+    return {};
+}
+
+Result<> noteLog(Session &session, qint64 id, const QStringList &log, qint64 rejects)
+{
+    LH_TRY(session.execute("UPDATE {runs} SET log = ?, rejects = ? WHERE id = ?", {log.join('\n'), rejects, id}));
     return {};
 }
 

@@ -22,7 +22,11 @@ struct Run
     QString dataset{};
     qint64 rows = 0;
     qint64 size = 0;
-    QString message{}; ///< Why it failed.
+    QString message{}; ///< What it did, or why it failed.
+    QStringList log{}; ///< Its notices.
+    qint64 rejects = 0;
+    QString lastValueBefore{};
+    QString lastValueAfter{};
 
     /// In milliseconds, so far if it is still running.
     qint64 duration() const;
@@ -31,15 +35,16 @@ struct Run
 };
 
 QString runStateTitle(RunState state);
-/// What a run that succeeded did.
-QString describeRun(const Run &run);
 QJsonObject toJson(const Run &run);
 
 /// The store's rows for runs. Each call is a part of its caller's transaction.
 namespace runRecords {
 
 Result<qint64> start(Session &session, const QString &job, const QString &command);
+/// Adds to its counts.
 Result<> noteOutput(Session &session, qint64 id, const QString &dataset, qint64 rows, qint64 size);
+Result<> noteLastValues(Session &session, qint64 id, const QString &before, const QString &after);
+Result<> noteLog(Session &session, qint64 id, const QStringList &log, qint64 rejects);
 Result<> finish(Session &session, qint64 id, RunState state, const QString &message = {});
 Result<Run> read(Session &session, qint64 id);
 /// Newest first. An empty `job` gives those of all jobs.

@@ -1,52 +1,120 @@
 #include "storage/jobs/Source.h"
 
+#include "storage/core/Arguments.h"
+#include "storage/core/Keyring.h"
+#include "storage/core/OptionsFile.h"
+#include "storage/core/SecretSources.h"
 #include "storage/core/Text.h"
+#include "storage/core/TextFile.h"
 #include "storage/core/Uri.h"
-#include "storage/jobs/ImportOptions.h"
+#include "storage/jobs/options/ImportOptions.h"
 
 namespace lakehand {
 
+namespace {
+
+Result<QString> localPathOf(const QString &text)
+{
+    const Uri file = LH_TRY(Uri::parse(text));
+    if (!file.isLocal())
+        return fail(ErrorKind::Unsupported,
+                    Tr::tr("The file must be on this machine, not at %1.").arg(file.toString()));
+    return file.path();
+}
+
+Result<Secret> passwordFor(const DatabaseUrl &url, const OptionValues &values, const Task &task)
+{
+    if (!values[Key::password].isEmpty())
+        return Secret(values[Key::password]);
+    if (isGiven(values, Key::passwordFile))
+        return localPathOf(values[Key::passwordFile]).and_then(Secret::fromFile);
+    if (isGiven(values, Key::passwordAlias))
+        return keyring::read(values[Key::passwordAlias], task);
+    if (isGiven(values, Key::passwordVariable))
+        return secretFromEnvironment(values[Key::passwordVariable]);
+    if (!values[Key::passwordCommand].isEmpty())
+        return secretFromCommand(values[Key::passwordCommand], task);
+    if (!isGiven(values, Key::askPassword) || !url.password.isEmpty())
+        return url.password;
+    return task.askPassword(url.user.isEmpty() ? Tr::tr("Password for %1").arg(url.toDisplayString())
+                                               : Tr::tr("Password for %1 at %2").arg(url.user, url.toDisplayString()));
+}
+
+} // namespace
+
 Result<DatabaseUrl> signedInUrl(const OptionValues &values, const Task &task)
 {
+    constexpr qint64 sizeLimit = 1 << 20;
     DatabaseUrl url = LH_TRY(DatabaseUrl::parse(values[Key::connect]));
+    OptionValues parameters = LH_TRY(parseAssignmentLines(values[Key::driverParameters]));
+    if (isGiven(values, Key::driverParameterFile))
+        parameters.insert(
+            parseProperties(LH_TRY(readTextFile(LH_TRY(localPathOf(values[Key::driverParameterFile])), sizeLimit))));
+    if (values.value(Key::tls, "auto") != "auto")
+        parameters["sslmode"] = values[Key::tls];
+    if (isGiven(values, Key::tlsAuthority))
+        parameters.insert({{"sslrootcert", values[Key::tlsAuthority]},
+                           {"sslmode", parameters.value("sslmode", url.parameters.value("sslmode", "verify-full"))}});
     if (!values[Key::username].isEmpty())
-        url.user = values[Key::username];
-
-    if (!values[Key::password].isEmpty()) {
-        url.password = Secret(values[Key::password]);
-    } else if (!values[Key::passwordFile].isEmpty()) {
-        const Uri file = LH_TRY(Uri::parse(values[Key::passwordFile]));
-        if (!file.isLocal())
-            return fail(ErrorKind::Unsupported,
-                        Tr::tr("The password file must be on this machine, not at %1.").arg(file.toString()));
-        url.password = LH_TRY(Secret::fromFile(file.path()));
-    } else if (values[Key::askPassword] == "true" && url.password.isEmpty()) {
-        url.password = LH_TRY(task.askPassword(
-            url.user.isEmpty() ? Tr::tr("Password for %1").arg(url.toDisplayString())
-                               : Tr::tr("Password for %1 at %2").arg(url.user, url.toDisplayString())));
-    }
+        parameters["user"] = values[Key::username];
+    for (const auto &[key, value] : parameters.asKeyValueRange())
+        url.setParameter(key, value);
+    url.password = LH_TRY(passwordFor(url, values, task));
     return url;
+}
+
+Result<std::unique_ptr<Connection>> connectWith(const OptionValues &values, bool isForWriting, const Task &task)
+{
+    DatabaseUrl url = LH_TRY(signedInUrl(values, task));
+    url.isForWriting = isForWriting;
+    return connectTo(url, task);
 }
 
 Result<Selection> selectionOf(const OptionValues &values)
 {
     const QMap<QString, ColumnType> types = LH_TRY(parseColumnTypes(values[Key::columnTypes]));
-    return Selection{values[Key::table], values[Key::schema],
-                     values[Key::query], splitList(values[Key::columns]),
-                     values[Key::where], types};
+    const Parameters parameters = LH_TRY(parseAssignmentLines(values[Key::parameters]));
+    const QString url = values[Key::connect];
+    const bool wantsBooleans = url.contains("tinyInt1isBit=true")
+        || (isGiven(values, Key::sqoopTypes) && !url.contains("tinyInt1isBit=false"));
+    return Selection{values[Key::table],
+                     values[Key::schema],
+                     values[Key::query],
+                     splitList(values[Key::columns]),
+                     values[Key::where],
+                     types,
+                     parameters,
+                     values[Key::tableHints],
+                     values.contains(Key::format) && formatOf(values) == "text",
+                     wantsBooleans};
+}
+
+QString SourceListing::describe() const
+{
+    return Tr::tr("%1, with %Ln table(s) to pick from.", nullptr, int(tables.size())).arg(server);
 }
 
 Result<SourceListing> listSource(const OptionValues &values, const Task &task)
 {
-    const std::unique_ptr<Connection> connection = LH_TRY(connectTo(LH_TRY(signedInUrl(values, task)), task));
-    const QStringList tables = LH_TRY(connection->listTables());
+    const std::unique_ptr<Connection> connection = LH_TRY(connectWith(values, false, task));
+    const QStringList tables = LH_TRY(connection->listTables(TableListing::Everything, values[Key::schema]));
     return SourceListing{connection->serverName(), tables};
 }
 
-Result<RowSample> previewSource(const OptionValues &values, qint64 limit, const Task &task)
+Result<SourcePreview> previewSource(const OptionValues &values, qint64 limit, const Task &task)
 {
-    const Selection selection = LH_TRY(selectionOf(values));
-    return LH_TRY(Extract::prepare(LH_TRY(signedInUrl(values, task)), selection, task)).sample(limit, task);
+    const DatabaseUrl url = LH_TRY(signedInUrl(values, task));
+    Selection selection = LH_TRY(selectionOf(values));
+    Result<Extract> source = Extract::prepare(url, selection, task);
+    if (source)
+        return SourcePreview{source->sourceSchema(), source->sample(limit, task)};
+    if (source.error().kind != ErrorKind::NotFound || (selection.columns.isEmpty() && selection.types.isEmpty()))
+        return fail(source.error());
+
+    // The job names a column that the source has lost. Its user needs the real ones to put that right.
+    selection.columns.clear();
+    selection.types.clear();
+    return SourcePreview{LH_TRY(Extract::prepare(url, selection, task)).sourceSchema(), fail(source.error())};
 }
 
 } // namespace lakehand

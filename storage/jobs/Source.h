@@ -5,20 +5,30 @@
 
 namespace lakehand {
 
-// What a job's options say about its source. The tools and the job editor share these, so they cannot disagree.
+// What a job's options say about its database. The tools and the job editor share these, so they cannot disagree.
+// The options have been through Connections::resolve().
 
-/// The URL with its user and password. This may read a file, or ask.
+/// The URL with its user, password and parameters. This may read a file, run a command, or ask.
 Result<DatabaseUrl> signedInUrl(const OptionValues &values, const Task &task);
+Result<std::unique_ptr<Connection>> connectWith(const OptionValues &values, bool isForWriting, const Task &task);
 Result<Selection> selectionOf(const OptionValues &values);
 
 struct SourceListing
 {
     QString server;
     QStringList tables;
+
+    QString describe() const;
 };
 
 Result<SourceListing> listSource(const OptionValues &values, const Task &task);
-/// The first rows, with the types and values that an import would write.
-Result<RowSample> previewSource(const OptionValues &values, qint64 limit, const Task &task);
+
+struct SourcePreview
+{
+    Schema allColumns;      ///< Before any choice or override.
+    Result<RowSample> rows; ///< With the types and values that an import would read.
+};
+
+Result<SourcePreview> previewSource(const OptionValues &values, qint64 limit, const Task &task);
 
 } // namespace lakehand

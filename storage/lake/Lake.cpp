@@ -28,8 +28,9 @@ Lake::Lake(const QString &home, std::unique_ptr<Store> store, std::unique_ptr<Jo
     , m_admin(*m_store, m_spaces, m_commits, *m_metadata)
     , m_catalogs(*m_store)
     , m_sync(m_admin)
+    , m_connections(*m_store)
     , m_importRecorder(*m_store, *m_metadata)
-    , m_jobs(*m_jobStorage, {*m_store, m_spaces, m_commits, *m_metadata, m_admin, m_catalogs, m_sync})
+    , m_jobs(*m_jobStorage, {*m_store, m_spaces, m_commits, *m_metadata, m_admin, m_catalogs, m_sync, m_connections})
 {
     m_commits.addRecorder(m_importRecorder);
 }
@@ -54,9 +55,9 @@ Result<std::shared_ptr<Lake>> Lake::open(const LakeConfig &config, const Task &t
     return lake;
 }
 
-Result<> Lake::recover(const Task &task) const
+Result<> Lake::recover(const Task &task, bool abandonsUnseen) const
 {
-    LH_TRY(m_commits.recover(task));
+    LH_TRY(m_commits.recover(task, abandonsUnseen));
     return m_jobs.closeOrphanedRuns();
 }
 

@@ -2,8 +2,9 @@
 
 #include "storage/commits/Commits.h"
 #include "storage/datasets/Admin.h"
-#include "storage/jobs/ImportRecorder.h"
+#include "storage/jobs/Connections.h"
 #include "storage/jobs/Jobs.h"
+#include "storage/jobs/import/ImportRecorder.h"
 #include "storage/metadata/MetadataStorage.h"
 #include "storage/spaces/TablespaceManager.h"
 #include "storage/sync/SyncTool.h"
@@ -30,7 +31,7 @@ public:
     ~Lake();
 
     /// Finishes or undoes what dead processes left.
-    Result<> recover(const Task &task) const;
+    Result<> recover(const Task &task, bool abandonsUnseen = false) const;
 
     const QString &home() const { return m_home; }
     const Store &store() const { return *m_store; }
@@ -39,6 +40,7 @@ public:
     const Admin &admin() const { return m_admin; }
     const Catalogs &catalogs() const { return m_catalogs; }
     const SyncTool &sync() const { return m_sync; }
+    const Connections &connections() const { return m_connections; }
     const Jobs &jobs() const { return m_jobs; }
 
 private:
@@ -53,6 +55,7 @@ private:
     Admin m_admin;
     Catalogs m_catalogs;
     SyncTool m_sync;
+    Connections m_connections;
     ImportRecorder m_importRecorder;
     Jobs m_jobs;
 };

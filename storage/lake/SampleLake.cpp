@@ -1,6 +1,6 @@
 #include "storage/lake/SampleLake.h"
 
-#include "storage/jobs/ImportOptions.h"
+#include "storage/jobs/options/ImportOptions.h"
 #include "storage/lake/SampleShop.h"
 
 namespace lakehand {

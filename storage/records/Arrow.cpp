@@ -1,5 +1,7 @@
 #include "storage/records/Arrow.h"
 
+#include "storage/core/Text.h"
+
 #include <arrow/api.h>
 #include <arrow/compute/api_vector.h>
 #include <arrow/compute/cast.h>
@@ -193,6 +195,20 @@ Result<std::shared_ptr<arrow::Array>> convert(const std::shared_ptr<arrow::Array
         return values;
     LH_TRY(loadComputeKernels());
     return checked(arrow::compute::Cast(*values, wanted));
+}
+
+Result<Batch> conform(const Batch &batch, const Schema &from, const Schema &to)
+{
+    if (from == to)
+        return batch;
+    const QStringList names = namesOf(from);
+    arrow::ArrayVector columns;
+    for (const Column &column : to) {
+        const qsizetype index = indexOfName(names, column.name);
+        columns.push_back(LH_TRY(index < 0 ? checked(arrow::MakeArrayOfNull(toArrow(column.type), batch->num_rows()))
+                                           : convert(batch->column(int(index)), column.type)));
+    }
+    return arrow::RecordBatch::Make(toArrow(to), batch->num_rows(), std::move(columns));
 }
 
 } // namespace lakehand

@@ -25,6 +25,8 @@ Result<T> checked(arrow::Result<T> result)
 
 /// The given rows of `batch`, in the given order.
 Result<Batch> takeRows(const Batch &batch, const std::vector<int32_t> &rows);
+/// Gives `batch`, whose columns are `from`, the columns `to`: by name, and NULL where it has none.
+Result<Batch> conform(const Batch &batch, const Schema &from, const Schema &to);
 /// Converts to `type`, and fails rather than lose anything.
 Result<std::shared_ptr<arrow::Array>> convert(const std::shared_ptr<arrow::Array> &values, const ColumnType &type);
 

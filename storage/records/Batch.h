@@ -5,6 +5,8 @@
 
 #include <memory>
 
+#include <QMap>
+
 // Declared here so that Arrow's headers, which are slow to compile, stay out of the layers that only pass batches on.
 namespace arrow {
 class Array;
@@ -22,6 +24,8 @@ public:
     virtual const Schema &schema() const = 0;
     /// The number of rows in all, if it is known without reading them.
     virtual std::optional<qint64> rowCount() const { return std::nullopt; }
+    /// Where a row of the last batch stands in its file, if there are better words for that than its number.
+    virtual QString placeOf(qint64 /*row*/) const { return {}; }
     /// The next rows, or null after the last.
     virtual Result<Batch> next() = 0;
 };
@@ -34,6 +38,8 @@ public:
     /// Writes out the rows that are held in memory.
     virtual Result<> flush() = 0;
     virtual Result<> close() = 0;
+    /// Format options that a reader must know, and that only writing could show.
+    virtual QMap<QString, QString> findings() const { return {}; }
 };
 
 qint64 rowsIn(const Batch &batch);

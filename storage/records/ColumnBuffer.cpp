@@ -61,6 +61,23 @@ void ColumnBuffer::appendNull()
     }
 }
 
+void ColumnBuffer::truncate(int64_t length)
+{
+    m_length = length;
+    while (!m_nullRows.empty() && m_nullRows.back() >= length)
+        m_nullRows.pop_back();
+    if (!hasOffsets()) {
+        m_values.Rewind(length * std::max(m_arrowType->byte_width(), 1));
+        return;
+    }
+    m_values.Rewind((length + 1) * int64_t(sizeof(int32_t)));
+    const int32_t end = m_values.data_as<int32_t>()[length];
+    if (m_elements)
+        m_elements->truncate(end);
+    else
+        m_bytes.Rewind(end);
+}
+
 std::shared_ptr<arrow::Array> ColumnBuffer::finish()
 {
     std::shared_ptr<arrow::Buffer> validity;
@@ -96,6 +113,12 @@ BatchBuilder::BatchBuilder(const Schema &schema)
 {
     for (const Column &column : schema)
         m_columns.emplace_back(column.type);
+}
+
+void BatchBuilder::dropRow()
+{
+    for (ColumnBuffer &column : m_columns)
+        column.truncate(m_rows);
 }
 
 Batch BatchBuilder::finish()

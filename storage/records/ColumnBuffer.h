@@ -38,6 +38,8 @@ public:
     ColumnBuffer &elements() { return *m_elements; }
     void endList() { append(int32_t(m_elements->m_length)); }
 
+    /// Keeps only the first `length` values.
+    void truncate(int64_t length);
     /// Hands over what was appended, and starts afresh.
     std::shared_ptr<arrow::Array> finish();
 
@@ -76,6 +78,9 @@ public:
         ++m_rows;
         m_bytes += bytes;
     }
+
+    /// Takes back what was appended since the last row ended.
+    void dropRow();
 
     bool isFull() const { return m_rows >= maxRows || m_bytes >= maxBytes; }
     /// Null if there are no rows.

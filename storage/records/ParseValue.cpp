@@ -217,4 +217,10 @@ bool appendParsed(ColumnBuffer &column, std::string_view text)
     }
 }
 
+bool appendParsedAsUtc(ColumnBuffer &column, std::string_view text)
+{
+    return appendParsed(column, text)
+        || (column.type().kind == TypeKind::Instant && appendIfPresent(column, parseTimestamp(text, false)));
+}
+
 } // namespace lakehand

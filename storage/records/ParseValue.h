@@ -8,6 +8,9 @@ namespace lakehand {
 /// Floating-point columns are the exception: they take the nearest value.
 [[nodiscard]] bool appendParsed(ColumnBuffer &column, std::string_view text);
 
+/// As appendParsed(), but a moment in time that has no offset is taken to be in UTC.
+[[nodiscard]] bool appendParsedAsUtc(ColumnBuffer &column, std::string_view text);
+
 /// The digits of a decimal, scaled to an integer.
 std::optional<Int128> parseDecimal(std::string_view text, int precision, int scale);
 /// Days since 1970, from YYYY-MM-DD.

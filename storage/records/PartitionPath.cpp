@@ -21,13 +21,8 @@ QString escapePartitionText(const QString &text)
 QString unescapePartitionText(const QString &text)
 {
     static const QRegularExpression escape("%([0-9A-Fa-f]{2})");
-    QString plain;
-    qsizetype position = 0;
-    for (const QRegularExpressionMatch &match : escape.globalMatch(text)) {
-        plain += text.mid(position, match.capturedStart() - position) + QChar(match.captured(1).toInt(nullptr, 16));
-        position = match.capturedEnd();
-    }
-    return plain + text.mid(position);
+    return replaceMatches(
+        text, escape, [](const QRegularExpressionMatch &match) { return QChar(match.captured(1).toInt(nullptr, 16)); });
 }
 
 QList<std::pair<QString, QString>> parsePartitionPath(const QString &folder)

@@ -6,6 +6,11 @@
 
 namespace lakehand {
 
+std::vector<Column> noChildren()
+{
+    return {};
+}
+
 ColumnType ColumnType::numeric(int precision, int scale)
 {
     // SQL allows a negative scale, and one above the precision. Parquet allows neither.

@@ -116,7 +116,8 @@ Result<ColumnType> parseTypeName(const QString &text)
             return fail(ErrorKind::Usage, Tr::tr("A decimal has 1 to 38 digits, and a scale no larger than that."));
         return ColumnType::numeric(precision, scale);
     }
-    const std::optional<TypeKind> kind = kindNamed(text.trimmed());
+    static const QRegularExpression characters(R"(\A(var)?char\b.*)", QRegularExpression::CaseInsensitiveOption);
+    const std::optional<TypeKind> kind = kindNamed(text.trimmed().replace(characters, "string"));
     if (!kind || *kind == TypeKind::Decimal || *kind >= TypeKind::List) {
         return fail(ErrorKind::Usage,
                     Tr::tr("\"%1\" is not a type. Use string, boolean, tinyint, smallint, int, bigint, "

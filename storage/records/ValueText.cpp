@@ -127,6 +127,14 @@ Cell cellAt(const arrow::Array &values, qint64 row)
     }
 }
 
+QList<Cell> cellsOf(const Batch &batch, qint64 row)
+{
+    QList<Cell> cells;
+    for (const auto &values : batch->columns())
+        cells << cellAt(*values, row);
+    return cells;
+}
+
 Result<> sampleRows(Scanner &scanner, qint64 limit, RowSample &sample, const Task &task)
 {
     while (sample.rows.size() < limit) {
@@ -134,11 +142,8 @@ Result<> sampleRows(Scanner &scanner, qint64 limit, RowSample &sample, const Tas
         const Batch batch = LH_TRY(scanner.next());
         if (!batch)
             break;
-        for (int64_t row = 0; row < batch->num_rows() && sample.rows.size() < limit; ++row) {
-            QList<Cell> &cells = sample.rows.emplace_back();
-            for (const auto &values : batch->columns())
-                cells << cellAt(*values, row);
-        }
+        for (int64_t row = 0; row < batch->num_rows() && sample.rows.size() < limit; ++row)
+            sample.rows << cellsOf(batch, row);
     }
     return {};
 }

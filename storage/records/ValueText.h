@@ -7,11 +7,10 @@
 
 namespace lakehand {
 
-/// A value as text. No value at all stands for NULL.
-using Cell = std::optional<QString>;
-
 /// The exact text of one value of an array whose type came from toArrow().
 Cell cellAt(const arrow::Array &values, qint64 row);
+
+QList<Cell> cellsOf(const Batch &batch, qint64 row);
 
 QString formatDate(qint64 daysSinceEpoch);
 QString formatTimestamp(qint64 microsecondsSinceEpoch);

@@ -1,5 +1,6 @@
 #include "storage/spaces/FileTablespace.h"
 
+#include "storage/core/Text.h"
 #include "storage/records/Arrow.h"
 #include "storage/records/ParseValue.h"
 #include "storage/records/PartitionPath.h"
@@ -7,10 +8,14 @@
 #include "storage/spaces/FolderAppender.h"
 
 #include <arrow/api.h>
+#include <arrow/io/interfaces.h>
 
 namespace lakehand {
 
 namespace {
+
+// A dot, since even `cat *` then passes over it.
+constexpr auto notePrefix = ".lakehand.";
 
 /// Gives a file's rows the columns of its table: by name, with partition values from its path.
 class TableFileScanner : public Scanner
@@ -24,7 +29,15 @@ public:
 
     const Schema &schema() const override { return m_layout.schema; }
     std::optional<qint64> rowCount() const override { return m_file->rowCount(); }
-    Result<Batch> next() override { return within(Tr::tr("Cannot read %1").arg(m_uri.toDisplayString()), nextBatch()); }
+    QString placeOf(qint64 row) const override { return m_file->placeOf(row); }
+
+    Result<Batch> next() override
+    {
+        Result<Batch> batch = nextBatch();
+        const QString name = m_uri.toDisplayString();
+        return batch || batch.error().message.contains(name) ? batch
+                                                             : within(Tr::tr("Cannot read %1").arg(name), batch);
+    }
 
 private:
     Result<Batch> nextBatch()
@@ -35,7 +48,7 @@ private:
         const QStringList stored = namesOf(m_file->schema());
         arrow::ArrayVector columns;
         for (const Column &column : schema()) {
-            const qsizetype index = m_layout.partitionBy.contains(column.name) ? -1 : stored.indexOf(column.name);
+            const qsizetype index = m_layout.partitionBy.contains(column.name) ? -1 : indexOfName(stored, column.name);
             columns.push_back(LH_TRY(index < 0 ? fromPath(column, batch->num_rows())
                                                : convert(batch->column(int(index)), column.type)));
         }
@@ -62,23 +75,45 @@ private:
 
 } // namespace
 
-Result<std::unique_ptr<Scanner>> FileTablespace::scan(const TableLayout &layout, const Fragment &fragment) const
+Result<std::unique_ptr<Scanner>> FileTablespace::scan(const TableLayout &layout, const Fragment &fragment,
+                                                      const Task &task) const
 {
     const Format *format = LH_TRY(fileFormats().find(layout.format));
     const InputFile input = LH_TRY(openInput(fragment.uri));
-    auto file =
-        LH_TRY(within(Tr::tr("Cannot read %1").arg(fragment.uri.toDisplayString()), format->openScanner(input)));
+    const FileShape shape{layout.schema.isEmpty() ? Schema() : layout.dataColumns(), layout.formatOptions,
+                          fragment.uri.toDisplayString()};
+    auto file = LH_TRY(within(Tr::tr("Cannot read %1").arg(shape.name), format->openScanner(input, shape, task)));
     TableLayout wanted = layout;
     if (wanted.schema.isEmpty())
         wanted.schema = file->schema();
     return std::make_unique<TableFileScanner>(std::move(file), wanted, fragment.uri);
 }
 
+Result<QString> FileTablespace::formatOf(const Fragment &fragment) const
+{
+    return LH_TRY(within(fragment.uri.toDisplayString(), openInput(fragment.uri).and_then(detectFormat)))->name();
+}
+
+Result<std::optional<QByteArray>> FileTablespace::readNote(const Uri &table, const QString &name) const
+{
+    if (!LH_TRY(exists(table / (notePrefix + name))))
+        return std::nullopt;
+    const InputFile file = LH_TRY(openInput(table / (notePrefix + name)));
+    return QByteArray::fromStdString(LH_TRY(checked(file->Read(LH_TRY(checked(file->GetSize())))))->ToString());
+}
+
 Result<std::unique_ptr<TableAppender>> FileTablespace::append(const Staging &staging, const TableLayout &layout,
-                                                              int writer, int writers) const
+                                                              const AppendSlot &slot) const
 {
     const Format *format = LH_TRY(fileFormats().find(layout.format));
-    return std::make_unique<FolderAppender>(*this, *format, staging, layout, writer, writers);
+    return std::make_unique<FolderAppender>(*this, *format, staging, layout, slot);
+}
+
+Result<> FileTablespace::stageNote(const Staging &staging, const QString &name, const QByteArray &bytes) const
+{
+    const OutputFile file = LH_TRY(openStaged(staging, notePrefix + name));
+    LH_TRY(checked(file->Write(bytes.constData(), bytes.size())));
+    return checked(file->Close());
 }
 
 } // namespace lakehand

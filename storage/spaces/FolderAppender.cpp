@@ -25,13 +25,13 @@ std::vector<int> positionsOf(const Schema &columns, const Schema &all)
 } // namespace
 
 FolderAppender::FolderAppender(const FileTablespace &space, const Format &format, const Staging &staging,
-                               const TableLayout &layout, int writer, int writers)
+                               const TableLayout &layout, const AppendSlot &slot)
     : m_space(space)
     , m_format(format)
     , m_staging(staging)
     , m_layout(layout)
-    , m_writer(writer)
-    , m_maxOpenFiles(std::max(maxOpenFilesInAll / writers, 1))
+    , m_slot(slot)
+    , m_maxOpenFiles(std::max(maxOpenFilesInAll / slot.writers, 1))
 {}
 
 Result<> FolderAppender::append(const Batch &batch)
@@ -54,8 +54,7 @@ Result<> FolderAppender::flush()
 Result<> FolderAppender::close()
 {
     LH_TRY(flush());
-    // Even a table without rows gets one file, so that readers can learn its columns.
-    if (m_writer == 0 && m_layout.partitionBy.isEmpty() && m_files.isEmpty())
+    if (m_slot.writesEvenIfEmpty && m_layout.partitionBy.isEmpty() && m_files.isEmpty())
         LH_TRY(explained(makeCurrent({})));
     while (!m_open.empty())
         LH_TRY(explained(closeFile(m_open.begin())));
@@ -117,12 +116,11 @@ Result<> FolderAppender::makeCurrent(const QString &folder)
     if (m_open.size() >= m_maxOpenFiles)
         LH_TRY(closeFile(m_open.begin()));
 
-    // The token keeps names apart from those of earlier runs, which query engines may have cached.
-    const int number = int(m_files.size() + m_open.size());
-    const QString path =
-        folder + QString::asprintf("part-%05d-%05d-", m_writer, number) + m_staging.token + m_format.extension();
+    const int number = m_slot.firstNumber + m_slot.writers * m_filesIn[folder]++;
+    const QString path = folder + m_format.fileName(number, m_staging.token, m_layout.formatOptions);
     const OutputFile stream = LH_TRY(m_space.openStaged(m_staging, path));
-    std::unique_ptr<Appender> appender = LH_TRY(m_format.openAppender(stream, m_layout.dataColumns()));
+    std::unique_ptr<Appender> appender =
+        LH_TRY(m_format.openAppender(stream, {m_layout.dataColumns(), m_layout.formatOptions, path}));
     m_open.push_front({folder, {path, 0, 0}, stream, std::move(appender)});
     return {};
 }
@@ -133,6 +131,7 @@ Result<> FolderAppender::closeFile(std::list<OpenFile>::iterator file)
     file->file.size = LH_TRY(checked(file->stream->Tell()));
     LH_TRY(checked(file->stream->Close()));
     m_files << file->file;
+    m_findings.insert(file->appender->findings());
     m_open.erase(file);
     return {};
 }

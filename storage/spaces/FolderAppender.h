@@ -12,12 +12,13 @@ class FolderAppender : public TableAppender
 {
 public:
     FolderAppender(const FileTablespace &space, const Format &format, const Staging &staging, const TableLayout &layout,
-                   int writer, int writers);
+                   const AppendSlot &slot);
 
     Result<> append(const Batch &batch) override;
     Result<> flush() override;
     Result<> close() override;
     QList<DataFile> files() const override { return m_files; }
+    OptionValues findings() const override { return m_findings; }
 
 private:
     struct OpenFile
@@ -39,12 +40,14 @@ private:
     const Format &m_format;
     const Staging m_staging;
     const TableLayout m_layout;
-    const int m_writer;
+    const AppendSlot m_slot;
     const size_t m_maxOpenFiles;
     std::vector<Batch> m_held;
     qint64 m_heldBytes = 0;
-    std::list<OpenFile> m_open; ///< The one last written is first.
+    std::list<OpenFile> m_open;    ///< The one last written is first.
+    QHash<QString, int> m_filesIn; ///< By folder.
     QList<DataFile> m_files;
+    OptionValues m_findings;
 };
 
 } // namespace lakehand

@@ -87,6 +87,41 @@ Result<> removeTree(const QString &path)
     return outcome(error.value() == ENOTDIR ? 0 : error.value(), Tr::tr("Cannot remove %1").arg(path));
 }
 
+Result<> carryOver(const QString &from, const QString &to, const QSet<QString> &skipped)
+{
+    namespace fs = std::filesystem;
+    std::error_code error;
+    const fs::path source = native(from);
+    fs::permissions(native(to), fs::status(source, error).permissions(), error);
+    for (fs::recursive_directory_iterator entry(source, error), end; !error && entry != end; entry.increment(error)) {
+        const fs::path relative = entry->path().lexically_relative(source);
+        const fs::path target = native(to) / relative;
+        if (entry->is_symlink()) {
+            fs::copy_symlink(entry->path(), target, error);
+        } else if (entry->is_directory()) {
+            fs::create_directory(target, entry->path(), error);
+        } else if (!skipped.contains(QFile::decodeName(relative.c_str()))) {
+            fs::create_hard_link(entry->path(), target, error);
+            if (error == std::errc::file_exists
+                && (relative.filename().string().starts_with('.') || entry->file_size() == 0))
+                error.clear();
+            else if (error && error != std::errc::file_exists)
+                fs::copy_file(entry->path(), target, error);
+        }
+        if (error)
+            break;
+    }
+    return outcome(error.value(), Tr::tr("Cannot carry over the files of %1").arg(from));
+}
+
+bool isMountPoint(const QString &path)
+{
+    struct stat own{};
+    struct stat parent{};
+    return stat(native(path).c_str(), &own) == 0 && stat(native(path + "/..").c_str(), &parent) == 0
+        && own.st_dev != parent.st_dev;
+}
+
 Result<> syncToDisk(const QString &path)
 {
     const int descriptor = open(native(path).c_str(), O_RDONLY | O_CLOEXEC);

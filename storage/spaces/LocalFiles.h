@@ -2,10 +2,10 @@
 
 #include "storage/core/Result.h"
 
-namespace lakehand {
+#include <QSet>
 
 /// File operations with the guarantees that a commit needs and QFile does not give.
-namespace localFiles {
+namespace lakehand::localFiles {
 
 /// True for a dangling link too. An error, not false, if the answer cannot be had.
 Result<bool> exists(const QString &path);
@@ -17,9 +17,11 @@ Result<> move(const QString &from, const QString &to);
 Result<bool> exchange(const QString &first, const QString &second);
 /// Removes links, not what they point to.
 Result<> removeTree(const QString &path);
+/// Gives `to` every entry under `from` but the `skipped` paths, by hard links where it can, so that no data is copied.
+/// An entry that `to` has already stays, if it is hidden or empty.
+Result<> carryOver(const QString &from, const QString &to, const QSet<QString> &skipped);
+bool isMountPoint(const QString &path);
 Result<> syncToDisk(const QString &path);
 Result<> syncTreeToDisk(const QString &path);
 
-} // namespace localFiles
-
-} // namespace lakehand
+} // namespace lakehand::localFiles

@@ -97,6 +97,8 @@ public:
     Result<QList<Fragment>> splits(const Uri &table, const Task &task) const override
     {
         namespace fs = std::filesystem;
+        if (const QFileInfo file(table.path()); file.isFile())
+            return QList<Fragment>{{"file", table, file.size()}};
         QList<Fragment> fragments;
         std::error_code error;
         for (fs::recursive_directory_iterator entry(QFile::encodeName(table.path()).toStdString(),
@@ -139,6 +141,10 @@ public:
             return {};
         if (const QFileInfo table(work.table); table.exists() && !table.isDir())
             return fail(ErrorKind::Conflict, Tr::tr("%1 is a file, not a folder.").arg(work.table));
+        if (localFiles::isMountPoint(work.table))
+            return fail(
+                ErrorKind::Conflict,
+                Tr::tr("%1 is a mount point, which cannot be swapped. Use a folder inside it.").arg(work.table));
         LH_TRY(localFiles::makeFolders(work.staged()));
         LH_TRY(localFiles::makeEmptyFile(work.staged() + "/_SUCCESS"));
         return localFiles::makeEmptyFile(work.staged() + work.marker);
@@ -149,11 +155,14 @@ public:
         return staging.mode == WriteMode::Keep || LH_TRY(localFiles::exists(WorkFolder(staging).root));
     }
 
-    Result<> seal(const Staging &staging) const override
+    Result<> seal(const Staging &staging, const QSet<QString> &superseded) const override
     {
         const WorkFolder work(staging);
         if (staging.mode == WriteMode::Keep)
             return {};
+        // An update builds the whole new folder too, so that readers see it change in one step.
+        if (staging.mode == WriteMode::Update && LH_TRY(localFiles::exists(work.table)))
+            LH_TRY(localFiles::carryOver(work.table, work.staged(), superseded));
         LH_TRY(localFiles::syncTreeToDisk(work.root));
         return localFiles::syncToDisk(work.parent);
     }
@@ -168,7 +177,7 @@ public:
 
         const bool displaces = staging.mode != WriteMode::Create && LH_TRY(localFiles::exists(work.table));
         const bool isSwapped =
-            displaces && staging.mode == WriteMode::Replace && LH_TRY(localFiles::exchange(work.staged(), work.table));
+            displaces && staging.mode != WriteMode::Remove && LH_TRY(localFiles::exchange(work.staged(), work.table));
         if (displaces && !isSwapped)
             LH_TRY(localFiles::move(work.table, work.displaced()));
         if (staging.mode != WriteMode::Remove && !isSwapped)

@@ -25,14 +25,15 @@ QJsonObject toJson(const TableLayout &layout)
     return {{"location", layout.location.toString()},
             {"format", layout.format},
             {"schema", toJsonArray(layout.schema)},
-            {"partition_by", QJsonArray::fromStringList(layout.partitionBy)}};
+            {"partition_by", QJsonArray::fromStringList(layout.partitionBy)},
+            {"format_options", toJson(layout.formatOptions)}};
 }
 
 Result<TableLayout> layoutFromJson(const QJsonObject &json)
 {
     const Uri location = LH_TRY(Uri::parse(json["location"].toString()));
     return TableLayout{location, json["format"].toString(), schemaFromJson(json["schema"]),
-                       toStringList(json["partition_by"])};
+                       toStringList(json["partition_by"]), toStringMap(json["format_options"])};
 }
 
 QJsonObject toJson(const DataFile &file)

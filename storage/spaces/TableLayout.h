@@ -3,6 +3,8 @@
 #include "storage/core/Uri.h"
 #include "storage/records/Schema.h"
 
+#include <QMap>
+
 namespace lakehand {
 
 /// Where a table is, and how its rows lie there.
@@ -12,6 +14,7 @@ struct TableLayout
     QString format{};
     Schema schema{}; ///< Partition columns included.
     QStringList partitionBy{};
+    QMap<QString, QString> formatOptions{};
 
     /// The columns inside each file. As in Hive, partition values are only in folder names.
     Schema dataColumns() const;

@@ -7,13 +7,16 @@
 #include "storage/records/Fragment.h"
 #include "storage/spaces/TableLayout.h"
 
+#include <QSet>
+
 namespace lakehand {
 
 enum class WriteMode {
     Create, ///< Fails if the table exists.
     Replace,
     Remove,
-    Keep, ///< Leaves the data alone, for a change to the store that must not overlap a write.
+    Keep,   ///< Leaves the data alone, for a change to the store that must not overlap a write.
+    Update, ///< Adds to the table, if there is one, and drops the files that seal() is told of.
 };
 
 /// One writer's pending change to one table. This is all that another process needs to finish or undo it.
@@ -22,6 +25,15 @@ struct Staging
     Uri table{};
     QString token{};
     WriteMode mode = WriteMode::Create;
+};
+
+/// One of several appenders that write a table at once. Its files are numbered from `firstNumber`, in steps of
+/// `writers`.
+struct AppendSlot
+{
+    int firstNumber = 0;
+    int writers = 1;
+    bool writesEvenIfEmpty = false; ///< So that readers can learn the columns of a table without rows.
 };
 
 class TableAppender : public Appender
@@ -53,14 +65,19 @@ public:
 
     virtual Result<QList<Fragment>> splits(const Uri &table, const Task &task) const = 0;
     /// Gives the columns of `layout`, or the fragment's own if `layout` has none.
-    virtual Result<std::unique_ptr<Scanner>> scan(const TableLayout &layout, const Fragment &fragment) const = 0;
+    virtual Result<std::unique_ptr<Scanner>> scan(const TableLayout &layout, const Fragment &fragment,
+                                                  const Task &task) const = 0;
+    /// The name in fileFormats() of what a fragment holds.
+    virtual Result<QString> formatOf(const Fragment &fragment) const = 0;
+    /// A note is a little data of ours that is published with a table, and that its readers pass over.
+    virtual Result<std::optional<QByteArray>> readNote(const Uri &table, const QString &name) const = 0;
 
     virtual Result<> prepare(const Staging &staging) const = 0;
-    /// One of `writers` appenders that work at once, numbered from 0.
-    virtual Result<std::unique_ptr<TableAppender>> append(const Staging &staging, const TableLayout &layout, int writer,
-                                                          int writers) const = 0;
+    virtual Result<std::unique_ptr<TableAppender>> append(const Staging &staging, const TableLayout &layout,
+                                                          const AppendSlot &slot) const = 0;
+    virtual Result<> stageNote(const Staging &staging, const QString &name, const QByteArray &bytes) const = 0;
     /// Makes what was staged outlive a power cut, before anything relies on it.
-    virtual Result<> seal(const Staging &staging) const = 0;
+    virtual Result<> seal(const Staging &staging, const QSet<QString> &superseded) const = 0;
     virtual Result<> commit(const Staging &staging) const = 0;
     virtual Result<> rollBack(const Staging &staging) const = 0;
     virtual Result<> cleanUp(const Staging &staging) const = 0;

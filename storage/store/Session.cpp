@@ -37,9 +37,10 @@ Result<> Session::commit()
 Result<QSqlQuery *> Session::run(const QString &sql, const QVariantList &values)
 {
     const auto failure = [&](const QSqlQuery &query) {
-        return fail(
-            ErrorKind::Failed,
-            Tr::tr("Cannot use the store %1: %2.").arg(m_database.databaseName(), query.lastError().databaseText()));
+        const QString reason = query.lastError().databaseText();
+        return fail(ErrorKind::Failed,
+                    Tr::tr("Cannot use the store %1: %2.").arg(m_database.databaseName(), reason)
+                        + (reason.contains("I/O") ? ' ' + Tr::tr("Is its disk full?") : QString()));
     };
 
     auto prepared = m_prepared.find(sql);

@@ -41,11 +41,28 @@ Migration version1()
     }};
 }
 
+// Incremental jobs, saved connections, and a fuller history of runs. The column named state holds JSON.
+Migration version2()
+{
+    return {{
+        {"last_values", "job TEXT PRIMARY KEY, state TEXT NOT NULL, location TEXT NOT NULL"},
+        {"connections", "name TEXT PRIMARY KEY, options TEXT NOT NULL"},
+        {"runs",
+         "id BIGINT PRIMARY KEY, job TEXT NOT NULL, command TEXT NOT NULL, process TEXT NOT NULL, state TEXT NOT NULL, "
+         "started_at BIGINT NOT NULL, finished_at BIGINT NOT NULL, dataset TEXT NOT NULL, row_count BIGINT NOT NULL, "
+         "size BIGINT NOT NULL, message TEXT NOT NULL, log TEXT NOT NULL DEFAULT '', rejects BIGINT NOT NULL DEFAULT "
+         "0, "
+         "last_value_before TEXT NOT NULL DEFAULT '', last_value_after TEXT NOT NULL DEFAULT ''",
+         {"job, id", "state"},
+         "SELECT *, '', 0, '', '' FROM {runs}"},
+    }};
+}
+
 } // namespace
 
 const QList<Migration> &storeVersions()
 {
-    static const QList<Migration> versions{version1()};
+    static const QList<Migration> versions{version1(), version2()};
     return versions;
 }
 

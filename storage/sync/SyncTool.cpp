@@ -15,6 +15,11 @@ Result<SyncPlan> SyncTool::plan(const SyncConfig &config, const CatalogSpec &cat
                   {kind->legalName(config.database.isEmpty() ? config.dataset.space : config.database),
                    kind->legalName(config.table.isEmpty() ? config.dataset.name : config.table)}};
 
+    if (config.table.isEmpty() && plan.path.table != config.dataset.name.toLower())
+        plan.warnings
+            << Tr::tr("The catalog cannot take this dataset's name, so the table is %1. --table chooses another.")
+                   .arg(plan.path.table);
+
     CatalogTable wanted = LH_TRY(kind->entryFor(LH_TRY(m_admin.describe(config.dataset, task)), plan.warnings));
     wanted.parameters.insert(datasetParameter, config.dataset.toString());
     plan.basis = LH_TRY(LH_TRY(connectTo(catalog, task))->read(plan.path));

@@ -6,11 +6,11 @@
 
 namespace lakehand {
 
-Result<TableDescription> describeFolder(const Tablespace &space, const TableLayout &layout, const Task &task)
+TableDescription describeFolder(const TableLayout &layout, const QList<Fragment> &fragments, const Task &task)
 {
     TableDescription table{layout};
     QSet<QString> seen;
-    for (const Fragment &fragment : LH_TRY(space.splits(layout.location, task))) {
+    for (const Fragment &fragment : fragments) {
         const QString folder = layout.location.pathTo(fragment.uri.parent());
         if (layout.partitionBy.isEmpty() || seen.contains(folder))
             continue;

@@ -19,7 +19,7 @@ struct TableDescription
     QList<Partition> partitions{}; ///< Those that hold data.
 };
 
-/// Describes a plain folder of files whose layout is known. A folder that cannot be listed is an error.
-Result<TableDescription> describeFolder(const Tablespace &space, const TableLayout &layout, const Task &task);
+/// Describes a plain folder from its layout and its files.
+TableDescription describeFolder(const TableLayout &layout, const QList<Fragment> &fragments, const Task &task);
 
 } // namespace lakehand

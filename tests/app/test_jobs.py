@@ -36,7 +36,7 @@ def test_a_saved_job_does_the_same_from_any_folder(lake, db, tmp_path):
 @pytest.mark.parametrize(
     ("flags", "expected"),
     [
-        (["--table", "t"], "--as-parquetfile"),
+        (["--table", "t", "--incremental", "append"], "needs a check column"),
         (["--as-parquetfile"], "Name a table"),
         (["--as-parquetfile", "--table"], "--table needs a value"),
         (["--table", "--as-parquetfile"], "--table needs a value"),

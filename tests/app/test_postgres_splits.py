@@ -3,6 +3,7 @@
 import threading
 
 import pytest
+from harness import wait_until
 
 ROWS = 60_000
 BIG = f"SELECT n AS id, md5(n::text) AS note FROM generate_series(1, {ROWS}) n"
@@ -66,7 +67,7 @@ def test_queries(lake, pg):
     grouped = "SELECT t.g, count(*) FROM t WHERE $CONDITIONS GROUP BY g"
     check(lake, pg, grouped.replace("$CONDITIONS", "true"), "--query", grouped, "--split-by", "t.g", "-m", "3", files=3)
     limited = "SELECT * FROM t ORDER BY id LIMIT 10;"
-    check(lake, pg, limited, "--query", limited, "--split-by", "id", "-m", "2", files=2)
+    check(lake, pg, limited, "--query", limited, "--split-by", "id", "-m", "2", files=1)
     check(
         lake, pg, "SELECT * FROM t WHERE false", "--query", "SELECT * FROM t WHERE false", "--split-by", "id", files=1
     )
@@ -82,7 +83,7 @@ def test_an_import_cannot_write_to_its_source(lake, pg):
 
 def test_tables_in_other_schemas(lake, pg):
     pg.run('CREATE SCHEMA "Sales"; CREATE TABLE "Sales".t AS SELECT 1 AS id; CREATE TABLE t AS SELECT 2 AS id')
-    assert lake.json("list-tables", *pg.sign_in)["tables"] == ["t", "Sales.t"]
+    assert lake.json("list-tables", "--all", *pg.sign_in)["tables"] == ["t", "Sales.t"]
     for flags in (["Sales.t"], ['"Sales".t'], ["T", "--", "--schema", "Sales"]):
         check(lake, pg, 'SELECT * FROM "Sales".t', "--table", *flags[:1], *flags[2:], files=1)
     check(lake, pg, "SELECT * FROM t", "--table", "T", files=1)
@@ -116,3 +117,20 @@ def test_readers_share_one_snapshot_while_rows_move(lake, pg):
         stop.set()
         writer.join()
     assert set(table["balance"].to_pylist()) != {100}
+
+
+def test_a_reload_that_truncates_is_never_read_as_empty(lake, pg):
+    pg.run("CREATE TABLE t AS SELECT 1 AS id")
+    with pg.connect() as loader:
+        loader.execute("BEGIN; TRUNCATE t; INSERT INTO t VALUES (2)")
+        process = lake.start("import", *pg.source, "--table", "t")
+        wait_until(lambda: pg.run("SELECT 1 FROM pg_locks WHERE relation = 't'::regclass AND NOT granted"))
+        loader.execute("COMMIT")
+    process.communicate()
+    assert lake.read("t").to_pylist() == [{"id": 2}]
+
+
+def test_two_tables_of_one_name_do_not_share_a_dataset(lake, pg):
+    pg.run("CREATE SCHEMA eu; CREATE TABLE eu.t AS SELECT 1 AS id; CREATE TABLE t AS SELECT 2 AS id")
+    lake.run("import", *pg.source, "--table", "t")
+    assert "--dataset" in lake.error("import", *pg.source, "--table", "eu.t", "--delete-target-dir")

@@ -77,11 +77,15 @@ def quoted(name):
     return '"' + name.replace('"', '""') + '"'
 
 
-def test_every_type_arrives_exactly(lake, pg):
+def create_every_type(pg):
     pg.run(USER_TYPES + f"CREATE TABLE t ({', '.join(f'{quoted(name)} {name}' for name in TYPES)})")
     with pg.connection.cursor().copy("COPY t FROM STDIN") as copy:
         for row in range(6):
             copy.write_row([values[row] if row < len(values) else None for _, values in TYPES.values()])
+
+
+def test_every_type_arrives_exactly(lake, pg):
+    create_every_type(pg)
     # None of these settings may show in the result.
     pg.run(f"ALTER DATABASE {pg.name} SET DateStyle = 'German'; ALTER DATABASE {pg.name} SET extra_float_digits = -5")
 

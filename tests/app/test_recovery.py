@@ -57,3 +57,17 @@ def test_a_kill_during_recovery(lake, db, step):
     lake.run("runs", env={"LAKEHAND_CRASH_AT": step}, code=-signal.SIGKILL)
     assert lake.read("t")["id"].to_pylist() == [1, 2, 3]
     assert lake.staging() == []
+
+
+def test_recovery_waits_for_storage_that_is_away(lake, db, tmp_path):
+    volume = tmp_path / "volume"
+    flags = ["import", *db.source, "--table", "t", "--target-dir", volume / "t"]
+    lake.run(*flags, env={"LAKEHAND_CRASH_AT": "published"}, code=-signal.SIGKILL)
+    away = volume.rename(tmp_path / "away")
+    assert "recover --abandon" in lake.run("runs").stderr
+    away.rename(volume)
+    assert lake.read("t").num_rows == 2
+    assert lake.json("runs")["runs"][0]["state"] == "succeeded"
+
+    next((volume / "t").glob("*.parquet")).unlink()
+    assert "is missing" in lake.error("dataset", "head", "t")

@@ -2,6 +2,7 @@ import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
+import pytest
 from harness import ROOT
 
 
@@ -44,15 +45,16 @@ def test_another_store_by_flag_or_variable(lake, tmp_path):
     assert lake.json("namespace", "list")["namespaces"] == ["default"]
 
 
-def test_a_version_1_store_opens_whole(lake):
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_store_of_each_version_opens_whole(lake, version):
     lake.home.mkdir()
     with closing(sqlite3.connect(lake.home / "store.sqlite")) as store:
-        store.executescript((ROOT / "tests" / "fixtures" / "store-v1.sql").read_text())
+        store.executescript((ROOT / "tests" / "fixtures" / f"store-v{version}.sql").read_text())
 
     job = lake.json("job", "--show", "orders")
     assert job["command"] == (
         "lakehand import -D team=sales --connect sqlite:/srv/shop.sqlite --table orders --where 'id > 0' "
-        "--dataset sales.orders --tablespace archive --as-parquetfile --partition-by status --delete-target-dir -m 2"
+        "--dataset sales.orders --delete-target-dir --tablespace archive --as-parquetfile --partition-by status -m 2"
     )
     assert [(run["job"], run["state"], run["rows"]) for run in lake.json("runs")["runs"]] == [
         ("orders", "succeeded", 2)
@@ -78,3 +80,8 @@ def test_a_version_1_store_opens_whole(lake):
         "properties": {"owner": "sales"},
     }
     assert lake.json("search", "+column:total +tag:pii")["total"] == 1
+    if version >= 2:
+        assert lake.json("job", "--show", "recent")["last_value"] == "41"
+        assert lake.json("connection", "list")["connections"][0]["options"] == {
+            "db.connect.string": "mysql://localhost/shop"
+        }

@@ -7,7 +7,7 @@
 #include "models/SchemaModel.h"
 #include "models/SearchModel.h"
 #include "models/SyncPlanModel.h"
-#include "storage/jobs/ImportOptions.h"
+#include "storage/jobs/options/ImportOptions.h"
 #include "tests/support/Testing.h"
 
 #include <QAbstractItemModelTester>

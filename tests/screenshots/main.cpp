@@ -1,6 +1,6 @@
 // Redraws the pictures in the docs from the real window, on the sample lake. Usage: screenshots FOLDER
 
-#include "storage/jobs/ImportOptions.h"
+#include "storage/jobs/options/ImportOptions.h"
 #include "tests/driver/WindowDriver.h"
 
 namespace lakehand {

@@ -17,8 +17,9 @@ declare -A pids ports
 stop_servers() {
     # PostgreSQL waits for its clients on TERM, and a background JVM ignores INT.
     [ -z "${pids[postgres]:-}" ] || kill -INT "${pids[postgres]}" 2>/dev/null || true
+    [ -z "${pids[mysql]:-}" ] || kill -KILL "${pids[mysql]}" 2>/dev/null || true # Its data is of no further use.
     kill "${pids[@]}" 2>/dev/null || true
-    wait
+    wait 2>/dev/null
     rm -rf "$scratch"
 }
 trap stop_servers EXIT
@@ -30,12 +31,14 @@ free_port() {
 answers() { # SERVER PORT
     if [ "$1" = postgres ]; then
         pg_isready --quiet --host 127.0.0.1 --port "$2" --username test --dbname postgres
+    elif [ "$1" = mysql ]; then
+        grep -q 'ready for connections' "$scratch/mysql.log"
     else
         (exec 3<>"/dev/tcp/127.0.0.1/$2") 2>/dev/null
     fi
 }
 
-for server in ${LAKEHAND_SERVERS:-postgres hive}; do
+for server in ${LAKEHAND_SERVERS:-postgres mysql hive}; do
     mkdir "$scratch/$server"
     ports[$server]=$(free_port)
     (cd "$scratch/$server" && exec setsid "$here/$server.sh" "${ports[$server]}") </dev/null >"$scratch/$server.log" 2>&1 &

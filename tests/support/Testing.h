@@ -15,7 +15,8 @@ bool registerTest(const QMetaObject &type, QObject *(*make)());
 int runTests(QStringList arguments);
 
 #define LH_REGISTER_TEST(Class)                                                                                        \
-    const bool isRegistered##Class = registerTest(Class::staticMetaObject, []() -> QObject * { return new Class; })
+    const bool isRegistered##Class =                                                                                   \
+        registerTest(Class::staticMetaObject, []() -> QObject * { return std::make_unique<Class>().release(); })
 
 /// The value of a result that the test cannot go on without.
 template <typename T>

@@ -1,5 +1,5 @@
 #include "storage/databases/Connection.h"
-#include "storage/jobs/ImportOptions.h"
+#include "storage/jobs/options/ImportOptions.h"
 #include "tests/driver/WindowDriver.h"
 
 #include <QComboBox>
@@ -35,9 +35,9 @@ private Q_SLOTS:
     {
         const QString table = uniqueName();
         const QString dataset = table + ".orders";
-        must(administrator()->query("CREATE TABLE " + table
-                                    + " AS SELECT n AS id, (n * 1.5)::numeric(8,2) AS total, "
-                                      "(ARRAY['EU', 'US'])[n % 2 + 1] AS region FROM generate_series(1, 500) n"));
+        must(administrator()->run("CREATE TABLE " + table
+                                  + " AS SELECT n AS id, (n * 1.5)::numeric(8,2) AS total, "
+                                    "(ARRAY['EU', 'US'])[n % 2 + 1] AS region FROM generate_series(1, 500) n"));
         const TemporaryLake lake;
         WindowDriver user(lake.shared());
 
@@ -99,7 +99,7 @@ private Q_SLOTS:
     void aRunShowsProgressAndCanBeCancelled()
     {
         const auto holder = administrator();
-        must(holder->query("SELECT pg_advisory_lock(7)"));
+        must(holder->run("SELECT pg_advisory_lock(7)"));
         const TemporaryLake lake;
         WindowDriver user(lake.shared());
         user.press(Qt::Key_N, Qt::ControlModifier);
@@ -119,7 +119,7 @@ private Q_SLOTS:
         QVERIFY(
             QDir(lake.path("home/warehouse/default")).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot));
 
-        must(holder->query("SELECT pg_advisory_unlock(7)"));
+        must(holder->run("SELECT pg_advisory_unlock(7)"));
         user.click("runAgain");
         user.expectRow("runs", "Succeeded | slow");
     }

@@ -1,4 +1,4 @@
-#include "storage/jobs/ImportOptions.h"
+#include "storage/jobs/options/ImportOptions.h"
 #include "tests/driver/WindowDriver.h"
 
 #include <QLineEdit>

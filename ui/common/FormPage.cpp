@@ -24,7 +24,7 @@ void FormPage::begin(const Load &read)
 {
     addButton(m_save);
     updateState();
-    if (isNew())
+    if (isNew() || !read)
         return;
     m_form->setEnabled(false);
     m_request.start(read, [this](const Result<OptionValues> &values) {

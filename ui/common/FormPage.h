@@ -27,7 +27,7 @@ protected:
     OptionForm &form() const { return *m_form; }
     bool isNew() const { return object().name.isEmpty(); }
 
-    /// Adds the Save button, and for a saved object fills the form from `read`.
+    /// Adds the Save button, and for a saved object fills the form from `read`, if there is one.
     void begin(const Load &read);
     /// The usual body: the form, with a Test button whose finding shows in the status line.
     void addFormWithTest(const std::function<Result<QString>(const OptionValues &, const Task &)> &test);

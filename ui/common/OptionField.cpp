@@ -79,9 +79,11 @@ QWidget *OptionField::makeInput(bool hasSuggestions)
         connect(box, &QComboBox::currentIndexChanged, this, [this, box] { report(box->currentData().toString()); });
         return box;
     }
+    case OptionKind::Lines:
     case OptionKind::Sql: {
-        auto *editor = new CodeEditor("SQL");
-        editor->fitHeight(2, 12);
+        auto *editor = new CodeEditor(m_option.kind == OptionKind::Sql ? "SQL" : "INI Files");
+        editor->setPlaceholderText(m_option.example);
+        editor->fitHeight(3, 12);
         m_show = [editor](const QString &value) { editor->setPlainText(value); };
         connect(editor, &CodeEditor::textChanged, this, [this, editor] { report(editor->toPlainText()); });
         return editor;
@@ -147,6 +149,8 @@ void OptionField::setValue(const QString &value)
 
 void OptionField::setSuggestions(const QStringList &suggestions)
 {
+    if (!m_list)
+        return;
     QStringList current;
     for (int i = 0; i < m_list->count(); ++i)
         current << m_list->itemText(i);

@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QFormLayout>
 #include <QScrollArea>
+#include <QTimer>
 
 namespace lakehand {
 
@@ -14,11 +15,12 @@ OptionForm::OptionForm(const Options &options, Draft &draft, const QStringList &
     m_layout->setHorizontalSpacing(12);
     QString section;
     for (const Option &option : options) {
-        if (std::exchange(section, option.section) != option.section) {
+        if (std::exchange(section, option.section) != option.section && !section.isEmpty()) {
             auto *heading = new TextLabel(section, Tone::Accent);
             heading->setHeading(1);
             heading->setContentsMargins(0, 8, 0, 0);
             m_layout->addRow(heading);
+            m_headings.insert(section, heading);
         }
         auto *field = new OptionField(option, withSuggestions.contains(option.key));
         m_layout->addRow(option.kind == OptionKind::Switch ? QString() : option.label, field);
@@ -32,7 +34,9 @@ OptionForm::OptionForm(const Options &options, Draft &draft, const QStringList &
     connect(&draft, &Draft::changed, this, [this, &draft] {
         for (OptionField *field : std::as_const(m_fields))
             field->setValue(draft.value(field->option().key));
+        showRelevantFields(draft.values());
     });
+    showRelevantFields(draft.values());
     connect(qApp, &QApplication::focusChanged, this, [this] {
         m_revealed += std::exchange(m_edited, {});
         showProblems();
@@ -47,19 +51,35 @@ OptionForm::~OptionForm()
 
 void OptionForm::setFieldVisible(const QString &key, bool isVisible)
 {
+    if (isVisible)
+        m_hidden.remove(key);
+    else
+        m_hidden << key;
     m_layout->setRowVisible(&field(key), isVisible);
 }
 
-void OptionForm::addRowAfter(const QString &key, QWidget *widget)
+void OptionForm::suggest(const QString &key, const QStringList &suggestions)
 {
-    int row = 0;
-    m_layout->getWidgetPosition(&field(key), &row, nullptr);
-    m_layout->insertRow(row + 1, QString(), widget);
-    QWidget *previous = field(key).input();
-    for (QWidget *child : widget->findChildren<QWidget *>()) {
-        if (child->focusPolicy() & Qt::TabFocus)
-            setTabOrder(std::exchange(previous, child), child);
+    if (m_fields.contains(key))
+        field(key).setSuggestions(suggestions);
+}
+
+void OptionForm::showRelevantFields(const OptionValues &values)
+{
+    QSet<QString> sections;
+    for (OptionField *field : std::as_const(m_fields)) {
+        const Option &option = field->option();
+        const bool isOffered = option.support == Support::Full && (!option.isRelevant || option.isRelevant(values));
+        // A field does not vanish from under someone who has just emptied it.
+        const bool isShown =
+            !m_hidden.contains(option.key) && (isOffered || values.contains(option.key) || field->input()->hasFocus());
+        if (m_layout->isRowVisible(field) != isShown)
+            m_layout->setRowVisible(field, isShown);
+        if (isShown)
+            sections << option.section;
     }
+    for (const auto &[section, heading] : m_headings.asKeyValueRange())
+        m_layout->setRowVisible(heading, sections.contains(section));
 }
 
 void OptionForm::setProblems(const QList<Problem> &problems)
@@ -75,8 +95,9 @@ bool OptionForm::revealProblems()
     showProblems();
     if (OptionField *first = m_problems.isEmpty() ? nullptr : m_fields.value(m_problems.first().key)) {
         first->setFocus();
+        // Once the form has made room for the messages.
         if (auto *area = qobject_cast<QScrollArea *>(parentWidget()->parentWidget()))
-            area->ensureWidgetVisible(first);
+            QTimer::singleShot(50, area, [area, first] { area->ensureWidgetVisible(first, 0, 60); });
     }
     return !m_problems.isEmpty();
 }

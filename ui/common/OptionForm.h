@@ -19,7 +19,8 @@ public:
 
     OptionField &field(const QString &key) const { return *m_fields.value(key); }
     void setFieldVisible(const QString &key, bool isVisible);
-    void addRowAfter(const QString &key, QWidget *widget);
+    /// Does nothing if the form has no such drop-down list.
+    void suggest(const QString &key, const QStringList &suggestions);
 
     /// A problem shows once the user has left its field, so that a blank form is not a wall of red.
     void setProblems(const QList<Problem> &problems);
@@ -28,9 +29,12 @@ public:
 
 private:
     void showProblems();
+    void showRelevantFields(const OptionValues &values);
 
     QFormLayout *m_layout;
     QMap<QString, OptionField *> m_fields;
+    QMap<QString, QWidget *> m_headings;
+    QSet<QString> m_hidden;
     QList<Problem> m_problems;
     QSet<QString> m_edited;
     QSet<QString> m_revealed;

@@ -1,9 +1,13 @@
 #include "ui/jobs/JobEditor.h"
 
 #include "models/Forms.h"
+#include "storage/core/OptionsFile.h"
 #include "storage/core/Text.h"
-#include "storage/jobs/ImportOptions.h"
 #include "storage/jobs/Source.h"
+#include "storage/jobs/options/ImportOptions.h"
+#include "ui/common/CommandDialog.h"
+#include "ui/common/Dialogs.h"
+#include "ui/jobs/LastValueBar.h"
 #include "ui/jobs/SourcePane.h"
 
 #include <QBoxLayout>
@@ -26,37 +30,45 @@ OptionValues JobEditor::Stored::set(const Job &job)
     return toFieldValues(job);
 }
 
-JobEditor::JobEditor(LakeSession &session, RunsModel &runs, const QString &name, const Job &start)
-    : FormPage(session, {ObjectRef::Kind::Job, name}, Tr::tr("New import job"), jobFields(start.tool),
-               {Key::table, Key::tablespace, Key::partitionBy, Key::splitBy, Key::syncTo})
+JobEditor::JobEditor(LakeSession &session, RunsModel &runs, const Job &job, const QStringList &notices)
+    : FormPage(session, {ObjectRef::Kind::Job, job.revision > 0 ? job.name : QString()},
+               Tr::tr("New %1 job").arg(job.tool), jobFields(job.tool),
+               {Key::connect, Key::table, Key::tablespace, Key::partitionBy, Key::splitBy, Key::syncTo,
+                Key::checkColumn, Key::mergeKey, Key::updateKey, job.tool == "export" ? Key::dataset : ""})
     , m_runs(runs)
-    , m_source(new SourcePane(session))
-    , m_connection(new StatusLine("connection"))
+    , m_source(new SourcePane(session, draft()))
+    , m_lastValue(new LastValueBar(session))
     , m_run(makeButton("run", Tr::tr("Run"), "run", [this] { run(); }))
     , m_openDataset(makeButton("openDataset", Tr::tr("Open Dataset"), "dataset",
                                [this] { Q_EMIT openRequested({ObjectRef::Kind::Dataset, m_dataset}); }))
     , m_test(session)
-    , m_targets(session)
+    , m_names(session)
+    , m_comparison(session)
 {
     buildBody();
     connect(&draft(), &Draft::changed, this, &JobEditor::showDraft);
-    connect(&session, &LakeSession::changed, this, &JobEditor::suggestTargets);
+    connect(&session, &LakeSession::changed, this, &JobEditor::suggestNames);
     connect(m_source, &SourcePane::columnsFound, this, [this](const QStringList &names) {
-        form().field(Key::splitBy).setSuggestions(names);
         QStringList listItems;
         for (const QString &column : names)
             listItems << joinList({column});
-        form().field(Key::partitionBy).setSuggestions(listItems);
+        for (const char *key : {Key::splitBy, Key::checkColumn})
+            form().suggest(key, names);
+        for (const char *key : {Key::partitionBy, Key::mergeKey, Key::updateKey})
+            form().suggest(key, listItems);
     });
 
-    draft().reset(m_stored->set(start));
+    draft().reset(m_stored->set(job));
     addButton(m_openDataset);
     m_openDataset->hide();
-    begin([name, stored = m_stored](const Lake &lake, const Task &) -> Result<OptionValues> {
-        return stored->set(LH_TRY(lake.jobs().read(name)));
-    });
+    if (findOption(jobFields(job.tool), Key::connect))
+        addButton(makeButton("test", Tr::tr("Test Connection"), "connect", [this] { testConnection(); }));
+    begin({});
     addButton(m_run);
-    suggestTargets();
+    status().showInfo(notices.join('\n'));
+    if (!isNew())
+        form().revealProblems();
+    suggestNames();
 }
 
 void JobEditor::buildBody()
@@ -69,15 +81,13 @@ void JobEditor::buildBody()
     form().setAutoFillBackground(false);
     scroll->viewport()->setAutoFillBackground(false);
 
-    QPushButton *test = makeButton("test", Tr::tr("Test Connection"), "connect", [this] { testConnection(); });
-    form().addRowAfter(Key::askPassword, wrap(makeColumn({wrap(makeRow({test, nullptr})), m_connection})));
-
     auto *splitter = new QSplitter;
     splitter->setChildrenCollapsible(false);
     splitter->setHandleWidth(10);
     splitter->addWidget(scroll);
     splitter->addWidget(m_source);
-    splitter->setSizes({5000, 5000});
+    splitter->setSizes({5400, 4600});
+    addToBody(m_lastValue);
     addToBody(splitter, 1);
 }
 
@@ -93,74 +103,116 @@ FormPage::Load JobEditor::writer()
     };
 }
 
+void JobEditor::saveThen(const std::function<void()> &next)
+{
+    if (!m_run->isEnabled())
+        return;
+    if (const QList<Problem> found = problems(); form().revealProblems())
+        status().showError({ErrorKind::Usage, Tr::tr("The job cannot run yet. %1").arg(found.first().message)});
+    else
+        save(next);
+}
+
 void JobEditor::run()
 {
-    if (!m_run->isEnabled() || !form().isEnabled())
-        return;
-    if (form().revealProblems()) {
-        status().showError(checkJob(job()).error());
-        return;
-    }
-    save([this] {
-        m_run->setEnabled(false);
-        status().showBusy(Tr::tr("Running. Follow it, or cancel it, under Runs."));
-        m_runs.start(job(), this, [this](const Result<Run> &run) { showOutcome(run); });
+    saveThen([this] { start(job()); });
+}
+
+void JobEditor::runWithOverrides()
+{
+    saveThen([this] {
+        askForCommand(this, Tr::tr("Run with Overrides"),
+                      Tr::tr("Flags for this run only, such as: --param day=2025-01-31"), Tr::tr("Run"),
+                      [this](const QString &flags) -> Result<> {
+                          const Job overridden = LH_TRY(withArguments(job(), LH_TRY(splitShellWords(flags)), {}));
+                          LH_TRY(checkJob(overridden));
+                          start(overridden);
+                          return {};
+                      });
     });
 }
 
-void JobEditor::showOutcome(const Result<Run> &run)
+void JobEditor::start(const Job &job)
 {
-    m_run->setEnabled(true);
-    status().showResult(run.transform(describeRun));
-    if (run) {
-        m_dataset = run->dataset;
-        m_openDataset->show();
-    }
+    m_run->setEnabled(false);
+    status().showBusy(Tr::tr("Running. Follow it, or cancel it, under Runs."));
+    m_runs.start(job, this, [this](const Result<Run> &run) {
+        m_run->setEnabled(true);
+        status().showResult(
+            run.transform([](const Run &done) { return (QStringList{done.message} + done.log).join('\n'); }));
+        m_dataset = run ? run->dataset : m_dataset;
+        m_openDataset->setVisible(!m_dataset.isEmpty());
+    });
+}
+
+void JobEditor::verify()
+{
+    saveThen([this] { compare(false); });
+}
+
+void JobEditor::compare(bool repairs)
+{
+    status().showBusy(Tr::tr("Comparing the source with the dataset. Closing this tab stops it."));
+    m_comparison.start(
+        [job = job(), repairs](const Lake &lake, const Task &task) { return lake.jobs().verify(job, repairs, task); },
+        [this](const Result<Verification> &found) {
+            status().showResult(found.transform([](const Verification &v) { return v.describe().join("  ·  "); }));
+            if (found && found->isRepaired)
+                Q_EMIT session().changed();
+            if (!found || !found->hasDifferences() || found->isRepaired)
+                return;
+            status().showWarning(status().text());
+            confirm(this, found->describe().join('\n') + "\n\n" + Tr::tr("Make the dataset equal to the source?"),
+                    Tr::tr("Repair"), [this] { compare(true); });
+        });
 }
 
 void JobEditor::showDraft()
 {
     const OptionValues &values = draft().values();
     form().field(nameField).setPlaceholder(suggestedJobName(values));
-    if (values.contains(Key::table))
+    if (m_stored->get().tool == "import" && values.contains(Key::table))
         form()
             .field(Key::dataset)
             .setPlaceholder(DatasetName{defaultNamespace, nameFrom(values[Key::table])}.toString());
     m_source->setJob(job());
+    m_lastValue->setJob(m_stored->get().options.contains(Key::incremental) ? object().name : QString());
 }
 
 void JobEditor::testConnection()
 {
-    m_connection->showBusy(Tr::tr("Connecting…"));
-    m_test.start([values = draft().values()](const Lake &, const Task &task) { return listSource(values, task); },
-                 [this](const Result<SourceListing> &listing) {
-                     if (!listing) {
-                         m_connection->showError(listing.error());
-                         return;
-                     }
-                     m_connection->showSuccess(
-                         Tr::tr("%1, with %Ln table(s) to pick from.", nullptr, int(listing->tables.size()))
-                             .arg(listing->server));
-                     form().field(Key::table).setSuggestions(listing->tables);
-                     m_source->allowConnecting();
-                 });
+    status().showBusy(Tr::tr("Connecting…"));
+    m_test.start(
+        [values = draft().values()](const Lake &lake, const Task &task) -> Result<SourceListing> {
+            return listSource(LH_TRY(lake.connections().resolve(values)), task);
+        },
+        [this](const Result<SourceListing> &listing) {
+            status().showResult(listing.transform(&SourceListing::describe));
+            if (!listing)
+                return;
+            form().suggest(Key::table, listing->tables);
+            m_source->allowConnecting();
+        });
 }
 
-void JobEditor::suggestTargets()
+void JobEditor::suggestNames()
 {
     using Suggestions = QMap<QString, QStringList>;
-    m_targets.start(
+    m_names.start(
         [](const Lake &lake, const Task &) -> Result<Suggestions> {
             Suggestions names;
+            names[Key::connect] = LH_TRY(lake.connections().list()).keys();
             for (const TablespaceSpec &space : LH_TRY(lake.spaces().list()))
                 names[Key::tablespace] << space.name;
             for (const CatalogSpec &catalog : LH_TRY(lake.catalogs().list()))
                 names[Key::syncTo] << catalog.name;
+            for (const Dataset &dataset : LH_TRY(lake.admin().datasets()))
+                names[Key::dataset] << dataset.name.toString();
             return names;
         },
         [this](const Result<Suggestions> &names) {
-            for (const char *key : {Key::tablespace, Key::syncTo})
-                form().field(key).setSuggestions(names.value_or(Suggestions()).value(key));
+            for (const char *key : {Key::connect, Key::tablespace, Key::syncTo, Key::dataset})
+                form().suggest(key, names.value_or(Suggestions()).value(key));
         });
 }
 

@@ -5,6 +5,7 @@
 
 namespace lakehand {
 
+class LastValueBar;
 class SourcePane;
 
 class JobEditor : public FormPage
@@ -12,13 +13,15 @@ class JobEditor : public FormPage
     Q_OBJECT
 
 public:
-    /// Opens the saved job `name`. If that is empty, starts a new job from `start`.
-    JobEditor(LakeSession &session, RunsModel &runs, const QString &name, const Job &start);
+    /// A job at revision 0 is a new one.
+    JobEditor(LakeSession &session, RunsModel &runs, const Job &job, const QStringList &notices = {});
 
     /// The job as it stands in the form.
     Job job() const;
-    /// Saves, then runs, unless there are problems.
+    /// Each of these saves first, and does nothing while there are problems.
     void run();
+    void runWithOverrides();
+    void verify();
 
 protected:
     QList<Problem> problems() const override { return problemsOf(job()); }
@@ -26,7 +29,7 @@ protected:
     Load writer() override;
 
 private:
-    /// The job as last read or saved. Worker threads write it, hence the lock.
+    /// The job as last saved. A worker thread writes it, hence the lock.
     class Stored
     {
     public:
@@ -41,18 +44,21 @@ private:
     void buildBody();
     void showDraft();
     void testConnection();
-    void suggestTargets();
-    void showOutcome(const Result<Run> &run);
+    void suggestNames();
+    void saveThen(const std::function<void()> &next);
+    void start(const Job &job);
+    void compare(bool repairs);
 
     RunsModel &m_runs;
     std::shared_ptr<Stored> m_stored = std::make_shared<Stored>();
     SourcePane *m_source;
-    StatusLine *m_connection;
+    LastValueBar *m_lastValue;
     QPushButton *m_run;
     QPushButton *m_openDataset;
     QString m_dataset;
     Request m_test;
-    Request m_targets;
+    Request m_names;
+    Request m_comparison;
 };
 
 } // namespace lakehand

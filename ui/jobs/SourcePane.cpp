@@ -1,7 +1,7 @@
 #include "ui/jobs/SourcePane.h"
 
-#include "storage/jobs/ImportOptions.h"
 #include "storage/jobs/Source.h"
+#include "storage/jobs/options/ImportOptions.h"
 #include "ui/common/CodeEditor.h"
 
 #include <QPushButton>
@@ -10,8 +10,9 @@
 
 namespace lakehand {
 
-SourcePane::SourcePane(LakeSession &session)
-    : m_rowsStack(new ViewStack(makeRowGrid("preview", Tr::tr("Preview of rows"), &m_rows)))
+SourcePane::SourcePane(LakeSession &session, Draft &draft)
+    : m_columns(draft)
+    , m_rowsStack(new ViewStack(makeRowGrid("preview", Tr::tr("Preview of rows"), &m_rows)))
     , m_columnsStack(new ViewStack(makeTreeView("columns", Tr::tr("Columns"), &m_columns)))
     , m_command(new CodeEditor("Bash"))
     , m_request(session)
@@ -37,6 +38,10 @@ void SourcePane::setJob(const Job &job)
     static const QRegularExpression beforeFlag(R"(('[^']*'(*SKIP)(*FAIL))| (?=-))");
     m_command->setPlainText(commandLineOf(job).replace(beforeFlag, " \\\n  "));
 
+    // An export's table is its target, so the rows shown are those that it has now.
+    setTabText(0, job.tool == "export" ? Tr::tr("Rows in the Table") : Tr::tr("Rows"));
+    setTabVisible(0, job.tool == "import" || job.tool == "export");
+    setTabVisible(1, isTabVisible(0));
     const OptionValues source = sourceValues(job.options);
     if (std::exchange(m_source, source) != source)
         m_pause.start();
@@ -53,37 +58,45 @@ void SourcePane::preview()
     constexpr int previewRows = 100;
     m_pause.stop();
     m_request.abandon();
-    const Result<DatabaseUrl> url = DatabaseUrl::parse(m_source.value(Key::connect));
-    if (!url || (!m_source.contains(Key::table) && !m_source.contains(Key::query))) {
-        showHint(Tr::tr("Give a database URL and pick a table to see its rows here."));
+    const QString database = m_source.value(Key::connect);
+    if (database.isEmpty() || (!m_source.contains(Key::table) && !m_source.contains(Key::query))) {
+        showHint(Tr::tr("Give a database and pick a table to see its rows here."));
         return;
     }
     // Merely opening a job must not run its query on a production server.
-    if (!url->isFile() && m_allowedUrl != m_source.value(Key::connect)) {
-        showHint(Tr::tr("Choose Preview to read the first rows from %1.").arg(url->toDisplayString()));
+    if (!DatabaseUrl::parse(database).value_or(DatabaseUrl()).isFile() && m_allowedUrl != database) {
+        showHint(Tr::tr("Choose Preview to read the first rows from %1.").arg(withoutPassword(database)));
         return;
     }
 
-    showHint(Tr::tr("Reading…"));
+    m_rowsStack->showMessage(Tr::tr("Reading…"));
     m_request.start(
-        [values = m_source](const Lake &, const Task &task) { return previewSource(values, previewRows, task); },
-        [this](const Result<RowSample> &sample) {
-            if (!sample) {
-                m_rowsStack->showError(sample.error());
-                m_columnsStack->showError(sample.error());
-                // Trying a wrong password again at each keystroke could lock the account.
-                if (sample.error().kind == ErrorKind::Unreachable || sample.error().kind == ErrorKind::Cancelled)
-                    m_allowedUrl.clear();
-                return;
-            }
-            m_rows.setSample(*sample);
-            m_columns.setSchema(sample->schema);
-            m_rowsStack->showView();
-            m_columnsStack->showView();
-            if (sample->rows.isEmpty())
-                m_rowsStack->showMessage(Tr::tr("The source has no such rows."));
-            Q_EMIT columnsFound(namesOf(sample->schema));
-        });
+        [values = m_source](const Lake &lake, const Task &task) -> Result<SourcePreview> {
+            return previewSource(LH_TRY(lake.connections().resolve(values)), previewRows, task);
+        },
+        [this](const Result<SourcePreview> &found) { showPreview(found); });
+}
+
+void SourcePane::showPreview(const Result<SourcePreview> &preview)
+{
+    if (!preview) {
+        m_rowsStack->showError(preview.error());
+        m_columnsStack->showError(preview.error());
+        // Trying a wrong password again at each keystroke could lock the account.
+        if (preview.error().kind == ErrorKind::Unreachable || preview.error().kind == ErrorKind::Cancelled)
+            m_allowedUrl.clear();
+        return;
+    }
+    m_columns.setSource(preview->allColumns);
+    m_columnsStack->showView();
+    m_rows.setSample(preview->rows.value_or(RowSample()));
+    if (!preview->rows)
+        m_rowsStack->showError(preview->rows.error());
+    else if (m_rows.rowCount() == 0)
+        m_rowsStack->showMessage(Tr::tr("There are no such rows."));
+    else
+        m_rowsStack->showView();
+    Q_EMIT columnsFound(namesOf(preview->allColumns));
 }
 
 void SourcePane::showHint(const QString &hint)

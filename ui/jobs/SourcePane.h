@@ -1,8 +1,9 @@
 #pragma once
 
+#include "models/ColumnMappingModel.h"
 #include "models/LakeSession.h"
 #include "models/RowsModel.h"
-#include "models/SchemaModel.h"
+#include "storage/jobs/Source.h"
 #include "ui/common/ViewStack.h"
 
 #include <QTabWidget>
@@ -11,13 +12,13 @@ namespace lakehand {
 
 class CodeEditor;
 
-/// Beside the job's form: the rows and columns that it would import, and its command line.
+/// Beside the job's form: the rows and columns of its table, and its command line.
 class SourcePane : public QTabWidget
 {
     Q_OBJECT
 
 public:
-    explicit SourcePane(LakeSession &session);
+    SourcePane(LakeSession &session, Draft &draft);
 
     /// Previews again after a pause if the source changed, provided that the user has already chosen to connect to it.
     void setJob(const Job &job);
@@ -29,12 +30,13 @@ Q_SIGNALS:
 
 private:
     void preview();
+    void showPreview(const Result<SourcePreview> &preview);
     void showHint(const QString &hint);
 
     OptionValues m_source;
     QString m_allowedUrl;
     RowsModel m_rows;
-    SchemaModel m_columns;
+    ColumnMappingModel m_columns;
     ViewStack *m_rowsStack;
     ViewStack *m_columnsStack;
     CodeEditor *m_command;

@@ -1,5 +1,6 @@
 #include "ui/main/MainWindow.h"
 
+#include "models/Forms.h"
 #include "ui/common/Dialogs.h"
 #include "ui/common/Theme.h"
 #include "ui/datasets/DatasetPage.h"
@@ -13,6 +14,7 @@
 #include <QApplication>
 #include <QCloseEvent>
 #include <QMenuBar>
+#include <QScreen>
 #include <QSettings>
 #include <QStatusBar>
 #include <QToolBar>
@@ -23,10 +25,10 @@ MainWindow::MainWindow(LakeSession &session)
     : m_session(session)
     , m_runs(session)
     , m_objectActions(session, this)
+    , m_jobActions(session, this)
     , m_navigator(new Navigator(session))
     , m_workspace(new Workspace(session, m_runs))
     , m_runsDock(new RunsDock(m_runs))
-    , m_contextMenu(new QMenu(this))
 {
     setCentralWidget(m_workspace);
     addDockWidget(Qt::LeftDockWidgetArea, m_navigator);
@@ -46,10 +48,8 @@ MainWindow::MainWindow(LakeSession &session)
     connect(m_navigator, &Navigator::openRequested, m_workspace, &Workspace::open);
     connect(m_runsDock, &RunsDock::openRequested, m_workspace, &Workspace::open);
     connect(m_navigator, &Navigator::currentChanged, this, &MainWindow::updateActions);
-    connect(m_navigator, &Navigator::menuRequested, this, [this](const QPoint &position) {
-        m_workspace->open(m_navigator->currentObject());
-        m_contextMenu->popup(position);
-    });
+    connect(m_navigator, &Navigator::menuRequested, this, &MainWindow::showContextMenu);
+    connect(&m_jobActions, &JobActions::jobPasted, m_workspace, &Workspace::openJob);
     connect(&m_objectActions, &ObjectActions::removed, m_workspace, &Workspace::discard);
     connect(m_workspace, &Workspace::pageChanged, this, [this] {
         if (const Page *page = m_workspace->currentPage())
@@ -84,14 +84,23 @@ void MainWindow::buildFileMenu(QToolBar *tools)
     using Kind = ObjectRef::Kind;
     const auto opener = [this](Kind kind) { return [this, kind] { m_workspace->open({kind}); }; };
     QMenu *menu = menuBar()->addMenu(Tr::tr("&File"));
-    const QList<QAction *> creators{
-        addCommand(menu, "newJobAction", Tr::tr("&New Job"), "job", QKeySequence::New, opener(Kind::Job)),
-        addCommand(menu, "newNamespaceAction", Tr::tr("New Na&mespace…"), "namespace", {},
-                   [this] { m_objectActions.createNamespace(); }),
+    m_creators = {
+        addCommand(menu, "newJobAction", Tr::tr("&New Import"), "job", QKeySequence::New, opener(Kind::Job)),
+        addCommand(menu, "newExportAction", Tr::tr("New &Export"), "export", {},
+                   [this] { m_workspace->openJob(newJob("export")); }),
+        addCommand(menu, "pasteAction", Tr::tr("From a Sqoop C&ommand…"), "copy", {},
+                   [this] { m_jobActions.pasteCommand(); }),
+        addCommand(menu, "newConnectionAction", Tr::tr("New Connect&ion"), "connect", {}, opener(Kind::Connection)),
         addCommand(menu, "newTablespaceAction", Tr::tr("New &Tablespace"), "tablespace", {}, opener(Kind::Tablespace)),
         addCommand(menu, "newCatalogAction", Tr::tr("New &Catalog"), "catalog", {}, opener(Kind::Catalog))};
-    tools->addActions(creators);
-    m_contextMenu->addActions(creators);
+    tools->addActions(m_creators);
+    m_creators << addCommand(menu, "newNamespaceAction", Tr::tr("New Na&mespace…"), "namespace", {},
+                             [this] { m_objectActions.createNamespace(); });
+    menu->addSeparator();
+    addCommand(menu, "importSqoopAction", Tr::tr("Import a Sqoo&p Metastore…"), {}, {},
+               [this] { m_jobActions.importSqoopMetastore(); });
+    addCommand(menu, "importJobsAction", Tr::tr("Import &Jobs…"), {}, {}, [this] { m_jobActions.importJson(); });
+    addCommand(menu, "exportJobsAction", Tr::tr("E&xport All Jobs…"), {}, {}, [this] { m_jobActions.exportJson(); });
     addCommand(menu, "sampleAction", Tr::tr("Open Sample &Lake"), {}, {},
                [this] { m_workspace->welcome().openSample(); });
     menu->addSeparator();
@@ -113,8 +122,8 @@ void MainWindow::buildEditMenu()
     redo->setShortcuts(QKeySequence::Redo);
     menu->addActions({undo, redo});
     menu->addSeparator();
-    m_duplicate = addCommand(menu, "duplicateAction", Tr::tr("D&uplicate Job"), "copy", Qt::CTRL | Qt::Key_D,
-                             [this] { duplicateJob(); });
+    m_jobCommands << addCommand(menu, "duplicateAction", Tr::tr("D&uplicate Job"), "copy", Qt::CTRL | Qt::Key_D,
+                                [this] { duplicateJob(); });
     m_delete = addCommand(menu, "deleteAction", Tr::tr("&Delete…"), "delete", {},
                           [this] { m_objectActions.remove(m_navigator->currentObject()); });
 }
@@ -122,8 +131,16 @@ void MainWindow::buildEditMenu()
 void MainWindow::buildLakeMenu(QToolBar *tools)
 {
     QMenu *menu = menuBar()->addMenu(Tr::tr("&Lake"));
-    m_run = addCommand(menu, "runAction", Tr::tr("&Run Job"), "run", Qt::CTRL | Qt::Key_R,
-                       [this] { static_cast<JobEditor *>(m_workspace->currentPage())->run(); });
+    const auto onJob = [this](void (JobEditor::*command)()) {
+        return [this, command] { (static_cast<JobEditor *>(m_workspace->currentPage())->*command)(); };
+    };
+    m_jobCommands = QList<QAction *>{addCommand(menu, "runAction", Tr::tr("&Run Job"), "run", Qt::CTRL | Qt::Key_R,
+                                                onJob(&JobEditor::run)),
+                                     addCommand(menu, "overrideAction", Tr::tr("Run with &Overrides…"), {},
+                                                Qt::CTRL | Qt::SHIFT | Qt::Key_R, onJob(&JobEditor::runWithOverrides)),
+                                     addCommand(menu, "verifyAction", Tr::tr("&Verify Against Source"), "succeeded", {},
+                                                onJob(&JobEditor::verify))}
+        + m_jobCommands;
     m_sync = addCommand(menu, "syncAction", Tr::tr("S&ync Dataset…"), "sync", {},
                         [this] { static_cast<DatasetPage *>(m_workspace->currentPage())->openSyncDialog(); });
     menu->addSeparator();
@@ -132,10 +149,22 @@ void MainWindow::buildLakeMenu(QToolBar *tools)
                                 [this] { m_workspace->open({ObjectRef::Kind::Search}); }));
     addCommand(menu, "refreshAction", Tr::tr("Re&fresh"), "refresh", Qt::Key_F5,
                [this] { Q_EMIT m_session.changed(); });
+}
 
-    QAction *first = m_contextMenu->actions().first();
-    m_contextMenu->insertActions(first, {m_run, m_sync, m_duplicate, m_delete});
-    m_contextMenu->insertSeparator(first);
+void MainWindow::showContextMenu(const QPoint &position)
+{
+    const ObjectRef object = m_navigator->currentObject();
+    auto *menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    // These commands act on the current page, so they are offered only with this object's page in front.
+    if (!object.name.isEmpty() && (object.kind == ObjectRef::Kind::Job || object.kind == ObjectRef::Kind::Dataset)) {
+        m_workspace->open(object);
+        menu->addActions(object.kind == ObjectRef::Kind::Job ? m_jobCommands : QList<QAction *>{m_sync});
+    }
+    menu->addAction(m_delete);
+    menu->addSeparator();
+    menu->addActions(m_creators);
+    menu->popup(position);
 }
 
 void MainWindow::buildViewMenu()
@@ -151,7 +180,7 @@ void MainWindow::buildViewMenu()
     for (const auto &[theme, title] :
          {std::pair(Theme::System, Tr::tr("&System")), std::pair(Theme::Light, Tr::tr("&Light")),
           std::pair(Theme::Dark, Tr::tr("&Dark"))}) {
-        QAction *action = group->addAction(themes->addAction(title, this, [theme] { applyTheme(theme); }));
+        QAction *action = group->addAction(themes->addAction(title, this, [chosen = theme] { applyTheme(chosen); }));
         action->setCheckable(true);
         action->setChecked(theme == savedTheme());
     }
@@ -181,8 +210,8 @@ void MainWindow::updateActions()
     m_undo.setActiveStack(page ? page->undoStack() : nullptr);
     m_save->setEnabled(qobject_cast<FormPage *>(page));
     m_close->setEnabled(page);
-    m_run->setEnabled(qobject_cast<JobEditor *>(page));
-    m_duplicate->setEnabled(m_run->isEnabled());
+    for (QAction *command : std::as_const(m_jobCommands))
+        command->setEnabled(qobject_cast<JobEditor *>(page));
     m_sync->setEnabled(qobject_cast<DatasetPage *>(page));
     m_delete->setEnabled(selected.kind != ObjectRef::Kind::None && !selected.name.isEmpty());
 }
@@ -202,7 +231,7 @@ void MainWindow::duplicateJob()
     Job copy = static_cast<JobEditor *>(m_workspace->currentPage())->job();
     copy.name = Tr::tr("%1_copy").arg(copy.name);
     copy.revision = 0;
-    m_workspace->openNewJob(copy);
+    m_workspace->openJob(copy);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
@@ -227,7 +256,7 @@ void MainWindow::restoreLayout()
 {
     const QSettings settings;
     if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
-        resize(1280, 800);
+        resize(QSize(1280, 800).boundedTo(screen()->availableSize() - QSize(0, 40)));
     if (!restoreState(settings.value("window/state").toByteArray())) {
         resizeDocks({m_navigator}, {230}, Qt::Horizontal);
         resizeDocks({m_runsDock}, {160}, Qt::Vertical);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/RunsModel.h"
+#include "ui/jobs/JobActions.h"
 #include "ui/main/ObjectActions.h"
 
 #include <QMainWindow>
@@ -31,6 +32,7 @@ private:
     void buildEditMenu();
     void buildLakeMenu(QToolBar *tools);
     void buildViewMenu();
+    void showContextMenu(const QPoint &position);
     void connectSession();
     void updateActions();
     void focusNextPane();
@@ -41,15 +43,15 @@ private:
     LakeSession &m_session;
     RunsModel m_runs;
     ObjectActions m_objectActions;
+    JobActions m_jobActions;
     QUndoGroup m_undo;
     Navigator *m_navigator;
     Workspace *m_workspace;
     RunsDock *m_runsDock;
-    QMenu *m_contextMenu;
+    QList<QAction *> m_creators;
     QAction *m_save = nullptr;
     QAction *m_close = nullptr;
-    QAction *m_run = nullptr;
-    QAction *m_duplicate = nullptr;
+    QList<QAction *> m_jobCommands;
     QAction *m_sync = nullptr;
     QAction *m_delete = nullptr;
     bool m_mayQuit = false;

@@ -2,6 +2,7 @@
 
 #include "ui/common/Widgets.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QLineEdit>
 #include <QTreeView>
@@ -44,7 +45,10 @@ Navigator::Navigator(LakeSession &session)
                     m_tree->expandRecursively(m_filtered.index(row, 0, parent));
             });
     connect(m_tree, &QTreeView::clicked, this, &Navigator::open);
-    connect(m_tree, &QTreeView::activated, this, &Navigator::open);
+    connect(m_tree, &QTreeView::activated, this, [this](const QModelIndex &index) {
+        if (QApplication::mouseButtons() == Qt::NoButton) // A double click has opened it already.
+            open(index);
+    });
     connect(m_tree->selectionModel(), &QItemSelectionModel::currentChanged, this, &Navigator::currentChanged);
     connect(m_tree, &QWidget::customContextMenuRequested, this,
             [this](const QPoint &position) { Q_EMIT menuRequested(m_tree->viewport()->mapToGlobal(position)); });

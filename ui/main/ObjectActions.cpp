@@ -46,6 +46,10 @@ void ObjectActions::remove(const ObjectRef &object)
         confirmRemoval(object, Tr::tr("Delete the catalog \"%1\"? The tables in it stay.").arg(name),
                        [name](const Lake &lake, const Task &) { return lake.catalogs().remove(name); });
         break;
+    case ObjectRef::Kind::Connection:
+        confirmRemoval(object, Tr::tr("Delete the connection \"%1\"?").arg(name),
+                       [name](const Lake &lake, const Task &) { return lake.connections().remove(name); });
+        break;
     case ObjectRef::Kind::Dataset:
         dropDataset(object);
         break;

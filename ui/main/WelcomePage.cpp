@@ -28,7 +28,7 @@ WelcomePage::WelcomePage(LakeSession &session, RunsModel &runs)
     const QList<std::pair<QPushButton *, QString>> choices{
         {m_sample, Tr::tr("Make a small shop database and import it. It needs no server.")},
         {makeButton("newJob", Tr::tr("New Import Job"), "job", opener(ObjectRef::Kind::Job)),
-         Tr::tr("Read a table or a query from PostgreSQL or SQLite.")},
+         Tr::tr("Read a table or a query from PostgreSQL, MySQL, SQLite or ODBC.")},
         {makeButton("newCatalog", Tr::tr("Add a Catalog"), "catalog", opener(ObjectRef::Kind::Catalog)),
          Tr::tr("Publish datasets to a Hive Metastore, for Spark and Hive.")}};
 

@@ -3,6 +3,7 @@
 #include "models/Forms.h"
 #include "storage/core/Text.h"
 #include "ui/catalogs/CatalogEditor.h"
+#include "ui/connections/ConnectionEditor.h"
 #include "ui/datasets/DatasetPage.h"
 #include "ui/jobs/JobEditor.h"
 #include "ui/main/WelcomePage.h"
@@ -50,31 +51,51 @@ QList<Page *> Workspace::pages() const
     return all;
 }
 
-Page *Workspace::open(const ObjectRef &object)
+bool Workspace::showExisting(const ObjectRef &object)
 {
     for (Page *page : pages()) {
-        // A new object that has been typed into is left alone, and another is started.
-        if (page->object() == object && !(object.name.isEmpty() && page->isModified())) {
+        if (page->object() == object) {
             m_tabs->setCurrentWidget(page);
             if (object.name.isEmpty())
                 page->setFocus();
-            return page;
+            return true;
         }
     }
-    Page *page = makePage(object);
-    return page ? addPage(page) : nullptr;
+    return false;
 }
 
-void Workspace::openNewJob(const Job &start)
+void Workspace::open(const ObjectRef &object)
 {
-    addPage(new JobEditor(m_session, m_runs, {}, start));
+    const bool isNewObject = object.name.isEmpty() && object.kind != ObjectRef::Kind::Search;
+    if (!isNewObject && showExisting(object))
+        return;
+    if (object.kind == ObjectRef::Kind::Job && !isNewObject) {
+        // Its tool decides its form, so it is read first.
+        m_session.start(
+            this, [name = object.name](const Lake &lake, const Task &) { return lake.jobs().read(name); },
+            [this, object](const Result<Job> &job) {
+                if (!job)
+                    Q_EMIT m_session.noticed(job.error().message);
+                else if (!showExisting(object))
+                    openJob(*job);
+            });
+    } else if (Page *page = makePage(object)) {
+        addPage(page);
+    }
+}
+
+void Workspace::openJob(const Job &job, const QStringList &notices)
+{
+    addPage(new JobEditor(m_session, m_runs, job, notices));
 }
 
 Page *Workspace::makePage(const ObjectRef &object)
 {
     switch (object.kind) {
     case ObjectRef::Kind::Job:
-        return new JobEditor(m_session, m_runs, object.name, newImportJob());
+        return new JobEditor(m_session, m_runs, newJob("import"));
+    case ObjectRef::Kind::Connection:
+        return new ConnectionEditor(m_session, object.name);
     case ObjectRef::Kind::Dataset: {
         const Result<DatasetName> name = DatasetName::parse(object.name);
         return name ? new DatasetPage(m_session, *name) : nullptr;
@@ -90,7 +111,7 @@ Page *Workspace::makePage(const ObjectRef &object)
     }
 }
 
-Page *Workspace::addPage(Page *page)
+void Workspace::addPage(Page *page)
 {
     connect(page, &Page::stateChanged, this, &Workspace::showState);
     connect(page, &Page::openRequested, this, &Workspace::open);
@@ -109,7 +130,6 @@ Page *Workspace::addPage(Page *page)
     showState();
     if (page->object().name.isEmpty())
         page->setFocus();
-    return page;
 }
 
 void Workspace::requestClose(Page *page)

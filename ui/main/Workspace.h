@@ -24,9 +24,9 @@ public:
     Page *currentPage() const;
     QList<Page *> pages() const;
 
-    /// Returns its page, or null if it has none.
-    Page *open(const ObjectRef &object);
-    void openNewJob(const Job &start);
+    /// Does nothing for an object that has no page.
+    void open(const ObjectRef &object);
+    void openJob(const Job &job, const QStringList &notices = {});
     /// Asks first if there are unsaved changes.
     void requestClose(Page *page);
     /// For an object that is gone.
@@ -38,7 +38,8 @@ Q_SIGNALS:
 
 private:
     Page *makePage(const ObjectRef &object);
-    Page *addPage(Page *page);
+    bool showExisting(const ObjectRef &object);
+    void addPage(Page *page);
     void removePage(Page *page);
     void showState();
 

@@ -27,7 +27,7 @@ public:
         QRect bar = track;
         bar.setWidth(track.width() * (percent.toInt() < 0 ? 20 : percent.toInt()) / 100);
         if (percent.toInt() < 0)
-            bar.translate(int(track.width() * (QTime::currentTime().msecsSinceStartOfDay() / 40 % 80) / 100), 0);
+            bar.translate(track.width() * (QTime::currentTime().msecsSinceStartOfDay() / 40 % 80) / 100, 0);
         const bool isSelected = option.state.testFlag(QStyle::State_Selected);
         QColor color = option.palette.color(isSelected ? QPalette::HighlightedText : QPalette::Accent);
         painter->fillRect(bar, color);

@@ -2,10 +2,8 @@
 
 #include "storage/records/ColumnBuffer.h"
 
-namespace lakehand {
-
 /// Decodes PostgreSQL's binary forms. Arrow's side of each is given by the buffer's type.
-namespace binary {
+namespace lakehand::binary {
 
 /// Reads big-endian fields from the front of a message, and never past its end.
 struct Reader
@@ -42,7 +40,7 @@ struct Reader
     }
 };
 
-/// Returns false if the column cannot hold the value. After that, the column is of no further use.
+/// Returns false if the column cannot hold the value. A part of it may have been appended.
 using Decoder = bool (*)(ColumnBuffer &column, std::string_view value);
 
 Decoder decoderFor(const ColumnType &type);
@@ -55,6 +53,4 @@ Decoder decoderFor(const ColumnType &type);
 /// Words for a value that append() refused.
 QString describeRefused(const ColumnType &type, std::string_view value);
 
-} // namespace binary
-
-} // namespace lakehand
+} // namespace lakehand::binary

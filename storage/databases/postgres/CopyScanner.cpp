@@ -25,10 +25,11 @@ Result<std::string_view> withoutCopyHeader(std::string_view message)
 
 } // namespace
 
-CopyScanner::CopyScanner(PostgresLink &link, const ScanRequest &request)
+CopyScanner::CopyScanner(PostgresLink &link, const ScanRequest &request, const Task &task)
     : m_link(link)
     , m_request(request)
     , m_schema(request.schema())
+    , m_task(task)
     , m_batch(m_schema)
 {
     for (const SourceColumn &source : request.columns)
@@ -62,7 +63,7 @@ Result<> CopyScanner::decodeRow(std::string_view row)
         if (!value)
             m_batch.column(i).appendNull();
         else if (!m_decoders[i](m_batch.column(i), *value)) [[unlikely]]
-            return reader.isCutShort ? malformedCopy() : fail(refusal(i, row));
+            return reader.isCutShort ? malformedCopy() : reject(i, row);
     }
     if (reader.isCutShort || !reader.rest.empty())
         return malformedCopy();
@@ -70,8 +71,9 @@ Result<> CopyScanner::decodeRow(std::string_view row)
     return {};
 }
 
-Error CopyScanner::refusal(qsizetype column, std::string_view row) const
+Result<> CopyScanner::reject(qsizetype column, std::string_view row)
 {
+    m_batch.dropRow();
     const auto textOf = [&](qsizetype index) -> Cell {
         binary::Reader reader{row.substr(sizeof(int16_t))};
         for (qsizetype i = 0; i < index; ++i)
@@ -81,12 +83,14 @@ Error CopyScanner::refusal(qsizetype column, std::string_view row) const
             return std::nullopt;
         const SourceColumn &source = m_request.columns[index];
         if (source.isParsed)
-            return '\'' + QString::fromUtf8(QByteArrayView(*value)) + '\'';
+            return QString::fromUtf8(QByteArrayView(*value));
         ColumnBuffer buffer(source.column.type);
         return binary::append(buffer, *value) ? cellAt(*buffer.finish(), 0)
                                               : binary::describeRefused(source.column.type, *value);
     };
-    return m_request.badValue(column, m_rows, textOf(column).value_or(QString()), textOf);
+    const QString value = textOf(column).value_or(QString());
+    return m_request.reject(column, m_rows, m_request.columns[column].isParsed ? '\'' + value + '\'' : value, textOf,
+                            m_task);
 }
 
 } // namespace lakehand

@@ -11,18 +11,19 @@ namespace lakehand {
 class CopyScanner : public Scanner
 {
 public:
-    CopyScanner(PostgresLink &link, const ScanRequest &request);
+    CopyScanner(PostgresLink &link, const ScanRequest &request, const Task &task);
 
     const Schema &schema() const override { return m_schema; }
     Result<Batch> next() override;
 
 private:
     Result<> decodeRow(std::string_view row);
-    Error refusal(qsizetype column, std::string_view row) const;
+    Result<> reject(qsizetype column, std::string_view row);
 
     PostgresLink &m_link;
     const ScanRequest m_request;
     const Schema m_schema;
+    Task m_task;
     BatchBuilder m_batch;
     std::vector<binary::Decoder> m_decoders;
     qint64 m_rows = 0;

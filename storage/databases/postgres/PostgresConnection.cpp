@@ -2,7 +2,9 @@
 
 #include "storage/databases/KeyRanges.h"
 #include "storage/databases/postgres/CopyScanner.h"
+#include "storage/databases/postgres/PostgresLoader.h"
 #include "storage/databases/postgres/PostgresTypes.h"
+#include "storage/records/Position.h"
 
 namespace lakehand {
 
@@ -22,10 +24,29 @@ public:
     Result<> open(const DatabaseUrl &url, const Task &task) { return m_link.open(url, task); }
 
     QString serverName() const override { return "PostgreSQL " + m_link.serverVersion(); }
-    Result<QList<QList<Cell>>> query(const QString &sql) override { return m_link.query(sql); }
 
-    Result<QStringList> listTables() override
+    Result<QueryResult> evaluate(const QString &sql) override
     {
+        const PostgresLink::Reply reply = LH_TRY(m_link.run(sql));
+        QueryResult result{{}, PostgresLink::rowsOf(reply), QByteArray(PQcmdTuples(reply.get())).toLongLong()};
+        for (int i = 0; i < PQnfields(reply.get()); ++i)
+            result.names << QString::fromUtf8(PQfname(reply.get(), i));
+        return result;
+    }
+
+    Result<QStringList> listDatabases() override
+    {
+        return queryTexts("SELECT datname FROM pg_catalog.pg_database ORDER BY 1");
+    }
+
+    Result<QStringList> listTables(TableListing listing, const QString &schema) override
+    {
+        if (listing == TableListing::TablesOfSchema) {
+            return lookUp(QString("SELECT c.relname") + readableRelations
+                              + " AND c.relkind IN ('r', 'p') AND NOT c.relispartition"
+                                " AND n.nspname = COALESCE(NULLIF($1, ''), current_schema()) ORDER BY 1",
+                          {schema});
+        }
         return lookUp(QString("SELECT CASE WHEN pg_table_is_visible(c.oid) THEN c.relname::text ELSE n.nspname || '.' "
                               "|| c.relname END")
                       + readableRelations
@@ -70,10 +91,13 @@ public:
 
     Result<QList<SourceColumn>> describe(const Relation &relation) override
     {
+        static const QRegularExpression timePrecision(R"(^timestamp\((\d)\))");
         QList<SourceColumn> columns;
         for (const PostgresColumn &found : LH_TRY(describePostgresColumns(m_link, "SELECT * FROM " + relation.sql))) {
             const QString &name = found.column.name;
-            columns.append({found.column, found.needsOutputFunction ? asText(name) : quoteName(name) + found.cast});
+            const QRegularExpressionMatch digits = timePrecision.match(found.column.sourceType);
+            columns.append({found.column, found.needsOutputFunction ? asText(name) : quoteName(name) + found.cast,
+                            false, digits.hasMatch() ? digits.captured(1).toInt() : 6});
         }
         return columns;
     }
@@ -89,20 +113,32 @@ public:
     {
         m_link.setStop(task.stop);
         LH_TRY(m_link.run("COPY (" + request.toSql() + ") TO STDOUT (FORMAT binary)"));
-        return std::make_unique<CopyScanner>(m_link, request);
+        return std::make_unique<CopyScanner>(m_link, request, task);
     }
 
-    Result<> beginSnapshot() override { return execute("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"); }
+    Result<> beginSnapshot() override { return run("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"); }
+
+    Result<bool> pinTables(const ScanRequest &request) override
+    {
+        // Planning locks every table and partition. TRUNCATE and table rewrites do not respect snapshots, and show as
+        // a file that the snapshot's pg_class does not know.
+        LH_TRY(run("EXPLAIN " + request.toSql()));
+        return LH_TRY(queryTexts(
+                          "SELECT 1 FROM pg_catalog.pg_locks l LEFT JOIN pg_catalog.pg_class c ON c.oid = l.relation "
+                          "WHERE l.pid = pg_backend_pid() AND l.locktype = 'relation' AND (c.oid IS NULL "
+                          "OR c.relkind IN ('r', 'm') AND c.relfilenode NOT IN (0, pg_relation_filenode(c.oid)))"))
+            .isEmpty();
+    }
 
     Result<QString> exportSnapshot() override { return LH_TRY(lookUp("SELECT pg_export_snapshot()")).value(0); }
 
     Result<> joinSnapshot(const QString &snapshot) override
     {
         LH_TRY(beginSnapshot());
-        LH_TRY(execute("SET TRANSACTION SNAPSHOT " + quoteText(snapshot)));
+        LH_TRY(run("SET TRANSACTION SNAPSHOT " + quoteText(snapshot)));
         // A schema change that queues behind the first reader blocks the others, in a deadlock that the server cannot
         // see.
-        return execute("SET LOCAL lock_timeout = '60s'");
+        return run("SET LOCAL lock_timeout = '60s'");
     }
 
     Result<QStringList> splitByStorage(const Relation &relation, int count) override
@@ -124,21 +160,82 @@ public:
         const qint64 pageCount = pages.first().toLongLong();
         QStringList conditions;
         QString lower = "ctid >= '(0,0)'";
-        for (const qint64 page :
+        for (const Int128 page :
              evenCuts(0, pageCount, int(std::clamp<qint64>(pageCount / minPagesPerSplit, 1, count)))) {
-            conditions << lower + QString(" AND ctid < '(%1,0)'").arg(page);
-            lower = QString("ctid >= '(%1,0)'").arg(page);
+            conditions << lower + QString(" AND ctid < '(%1,0)'").arg(qint64(page));
+            lower = QString("ctid >= '(%1,0)'").arg(qint64(page));
         }
         return conditions << (conditions.isEmpty() ? QString() : lower);
     }
 
-private:
-    Result<> execute(const QString &sql)
+    QString literal(const QString &text, const ColumnType & /*type*/) const override { return quoteText(text); }
+
+    Result<std::optional<QStringList>> openWriters(const Relation &relation, const ColumnType &cursor) override
     {
-        LH_TRY(m_link.run(sql));
-        return {};
+        if (LH_TRY(queryValue("SELECT pg_is_in_recovery()")) == "t")
+            return std::nullopt;
+        // pg_locks is open to every role, unlike the times in pg_stat_activity. A number is drawn only while its table
+        // or a sequence is locked. But now() is fixed when a transaction begins, so any open one may yet write an old
+        // time. Preparing a transaction changes its id, so all prepared ones share one.
+        return lookUp(QString(familyOfRelation).replace("$1::regclass::oid", "to_regclass(NULLIF($1, ''))::oid")
+                          + "SELECT DISTINCT CASE WHEN l.pid IS NULL THEN 'prepared' ELSE l.pid || ':' || "
+                            "l.virtualtransaction END "
+                            "FROM pg_catalog.pg_locks l LEFT JOIN pg_catalog.pg_stat_activity a USING (pid) "
+                            "LEFT JOIN pg_catalog.pg_class c ON c.oid = l.relation "
+                            "WHERE l.pid IS DISTINCT FROM pg_backend_pid() "
+                            "AND COALESCE(l.database, a.datid) = (SELECT oid FROM pg_catalog.pg_database WHERE datname "
+                            "= current_database()) "
+                            "AND (l.mode = 'RowExclusiveLock' AND (c.relkind = 'S' OR c.oid IN (SELECT oid FROM "
+                            "family) OR NOT EXISTS "
+                            "(SELECT FROM family JOIN pg_catalog.pg_class USING (oid) WHERE relkind IN ('r', 'p'))) "
+                            "OR $2::bool AND l.locktype = 'virtualxid' AND a.usesysid IS NOT NULL "
+                            "AND a.application_name NOT IN ('lakehand', 'pg_dump'))",
+                      {relation.name.isEmpty() ? QString() : relation.sql, isTime(cursor) ? "t" : "f"});
     }
 
+    Result<qint64> execute(const QString &sql, std::span<const SqlValue> values) override
+    {
+        QList<Cell> parameters;
+        for (const auto &[kind, bytes] : values) {
+            parameters << bytes.transform([kind](const std::string &text) {
+                return kind == TypeKind::Binary ? "\\x" + QString(QByteArray::fromStdString(text).toHex())
+                                                : QString::fromStdString(text);
+            });
+        }
+        // An error would end the whole transaction, and a caller may want to go on without this row.
+        LH_TRY(run("SAVEPOINT statement"));
+        const Result<PostgresLink::Reply> reply = m_link.run(sql, parameters);
+        if (!reply && reply.error().kind == ErrorKind::BadData)
+            LH_TRY(run("ROLLBACK TO statement"));
+        if (reply || reply.error().kind == ErrorKind::BadData)
+            LH_TRY(run("RELEASE statement"));
+        return reply.transform(
+            [](const PostgresLink::Reply &done) { return QByteArray(PQcmdTuples(done.get())).toLongLong(); });
+    }
+
+    Result<QString> callStatement(const QString &procedure, qsizetype arguments) override
+    {
+        const QStringList heads = LH_TRY(lookUp(
+            "SELECT CASE prokind WHEN 'p' THEN 'CALL ' ELSE 'SELECT ' END || quote_ident(nspname) || '.' || "
+            "quote_ident(proname) "
+            "FROM pg_catalog.pg_proc p JOIN pg_catalog.pg_namespace n ON n.oid = pronamespace "
+            "WHERE (proname IN ($1, lower($1)) AND pg_function_is_visible(p.oid)) OR nspname || '.' || proname = $1",
+            {procedure}));
+        if (heads.isEmpty())
+            return fail(ErrorKind::NotFound, Tr::tr("There is no procedure or function \"%1\".").arg(procedure));
+        QStringList placeholders;
+        while (placeholders.size() < arguments)
+            placeholders << QString("$%1").arg(placeholders.size() + 1);
+        return heads.first() + '(' + placeholders.join(", ") + ')';
+    }
+
+    Result<std::unique_ptr<Loader>> openLoader(const LoadRequest &request) override
+    {
+        return request.procedure.isEmpty() ? openPostgresLoader(*this, m_link, request)
+                                           : Connection::openLoader(request);
+    }
+
+private:
     Result<QStringList> lookUp(const QString &sql, const QStringList &parameters = {})
     {
         return m_link.query(sql, parameters).transform(firstColumn);
@@ -147,24 +244,11 @@ private:
     PostgresLink m_link;
 };
 
-class PostgresDriver : public DatabaseDriver
-{
-public:
-    QString name() const override { return "postgresql"; }
-
-    Result<std::unique_ptr<Connection>> connect(const DatabaseUrl &url, const Task &task) const override
-    {
-        auto connection = std::make_unique<PostgresConnection>();
-        LH_TRY(connection->open(url, task));
-        return connection;
-    }
-};
-
 } // namespace
 
 std::shared_ptr<const DatabaseDriver> postgresDriver()
 {
-    return std::make_shared<PostgresDriver>();
+    return std::make_shared<DriverFor<PostgresConnection>>("postgresql");
 }
 
 } // namespace lakehand

@@ -1,5 +1,7 @@
 #include "storage/databases/postgres/PostgresLink.h"
 
+#include "storage/core/Text.h"
+#include "storage/databases/Diagnostics.h"
 #include "storage/databases/postgres/PostgresSettings.h"
 
 #include <QDeadlineTimer>
@@ -85,6 +87,8 @@ Result<> PostgresLink::open(const DatabaseUrl &url, const Task &task)
     PQsetNoticeProcessor(m_connection, [](void *, const char *) {}, nullptr);
     LH_TRY(finishConnecting(std::chrono::seconds(keywords["connect_timeout"].toInt())));
 
+    PQsetnonblocking(m_connection, 1);
+
     // Text forms must not depend on how the server or the role is set up.
     LH_TRY(run("SELECT set_config('DateStyle', 'ISO', false), set_config('IntervalStyle', 'postgres', false), "
                "set_config('extra_float_digits', '3', false), set_config('bytea_output', 'hex', false), "
@@ -103,14 +107,7 @@ Result<> PostgresLink::finishConnecting(std::chrono::seconds timeout)
             continue;
         }
         const QString reason = lastAttempt(PQerrorMessage(m_connection));
-        QString advice = Tr::tr("Check the host, the port and the database name.");
-        if (PQconnectionNeedsPassword(m_connection) != 0)
-            advice = Tr::tr("Give a password with -P or --password-file.");
-        else if (reason.contains("password"))
-            advice = Tr::tr("Check the user name and the password.");
-        else if (reason.contains("SSL") || reason.contains("certificate"))
-            advice = Tr::tr("Name the server's authority with sslrootcert=FILE in the URL, or choose another sslmode.");
-        return fail(ErrorKind::Unreachable, Tr::tr("%1. %2").arg(reason, advice));
+        return fail(ErrorKind::Unreachable, Tr::tr("%1. %2").arg(reason, connectionAdvice(reason)));
     }
     return {};
 }
@@ -124,8 +121,16 @@ Error PostgresLink::errorFrom(const PGresult *reply) const
 {
     const QString primary = QString::fromUtf8(PQresultErrorField(reply, PG_DIAG_MESSAGE_PRIMARY));
     const QByteArray severity = PQresultErrorField(reply, PG_DIAG_SEVERITY_NONLOCALIZED);
-    if (severity == "ERROR")
-        return {ErrorKind::Failed, Tr::tr("PostgreSQL says: %1.").arg(primary)};
+    if (severity == "ERROR") {
+        static const QRegularExpression copiedColumn(R"(^COPY .*?, line \d+, column (.*?): )");
+        const QString column =
+            copiedColumn.match(QString::fromUtf8(PQresultErrorField(reply, PG_DIAG_CONTEXT))).captured(1);
+        const QString detail = elide(QString::fromUtf8(PQresultErrorField(reply, PG_DIAG_MESSAGE_DETAIL)), 200);
+        const Error error{isDataError(PQresultErrorField(reply, PG_DIAG_SQLSTATE)) ? ErrorKind::BadData
+                                                                                   : ErrorKind::Failed,
+                          Tr::tr("PostgreSQL says: %1. %2").arg(primary, detail).simplified()};
+        return column.isEmpty() ? error : error.within(Tr::tr("Column \"%1\"").arg(column));
+    }
     return {ErrorKind::Unreachable,
             Tr::tr("The connection to PostgreSQL was lost: %1.")
                 .arg(primary.isEmpty() ? lastAttempt(PQerrorMessage(m_connection)) : primary)};
@@ -139,10 +144,38 @@ Result<> PostgresLink::receive()
     return {};
 }
 
+Result<> PostgresLink::finishSending()
+{
+    for (int status = PQflush(m_connection); status != 0; status = PQflush(m_connection)) {
+        if (status < 0)
+            return fail(errorFrom(nullptr));
+        LH_TRY(awaitSocket(PQsocket(m_connection), POLLIN | POLLOUT, deadlineAfter(m_silenceLimit), m_stop));
+        PQconsumeInput(m_connection);
+    }
+    return {};
+}
+
+Result<> PostgresLink::copyIn(const QString &sql, std::string_view data)
+{
+    constexpr size_t pieceBytes = 256 << 10;
+    LH_TRY(run(sql));
+    // If the server refuses a row, putting fails, and the reply says why.
+    for (size_t start = 0; start < data.size(); start += pieceBytes) {
+        const std::string_view piece = data.substr(start, pieceBytes);
+        if (PQputCopyData(m_connection, piece.data(), int(piece.size())) != 1)
+            break;
+        LH_TRY(finishSending());
+    }
+    PQputCopyEnd(m_connection, nullptr);
+    LH_TRY(awaitReply(1));
+    return {};
+}
+
 Result<PostgresLink::Reply> PostgresLink::awaitReply(int sent)
 {
     if (sent == 0)
         return fail(errorFrom(nullptr));
+    LH_TRY(finishSending());
     Reply reply(nullptr, PQclear);
     for (;;) {
         while (PQisBusy(m_connection) != 0)
@@ -150,7 +183,7 @@ Result<PostgresLink::Reply> PostgresLink::awaitReply(int sent)
         Reply next(PQgetResult(m_connection), PQclear);
         if (!next)
             break;
-        if (PQresultStatus(next.get()) == PGRES_COPY_OUT)
+        if (PQresultStatus(next.get()) == PGRES_COPY_OUT || PQresultStatus(next.get()) == PGRES_COPY_IN)
             return next;
         reply = std::move(next);
         // After a fatal error the server hangs up, and waiting for more would bury its reason.
@@ -162,16 +195,25 @@ Result<PostgresLink::Reply> PostgresLink::awaitReply(int sent)
     return reply;
 }
 
-Result<PostgresLink::Reply> PostgresLink::run(const QString &sql, const QStringList &parameters)
+Result<PostgresLink::Reply> PostgresLink::run(const QString &sql, const QList<Cell> &parameters)
 {
-    const CStrings values(toUtf8List(parameters));
+    QByteArrayList texts;
+    for (const Cell &parameter : parameters)
+        texts << parameter.value_or(QString()).toUtf8();
+    CStrings values(texts);
+    for (qsizetype i = 0; i < parameters.size(); ++i)
+        values.pointers[i] = parameters[i] ? values.pointers[i] : nullptr;
     return awaitReply(PQsendQueryParams(m_connection, sql.toUtf8().constData(), int(parameters.size()), nullptr,
                                         values.pointers.data(), nullptr, nullptr, 0));
 }
 
 Result<QList<QList<Cell>>> PostgresLink::query(const QString &sql, const QStringList &parameters)
 {
-    const Reply reply = LH_TRY(run(sql, parameters));
+    return rowsOf(LH_TRY(run(sql, {parameters.begin(), parameters.end()})));
+}
+
+QList<QList<Cell>> PostgresLink::rowsOf(const Reply &reply)
+{
     QList<QList<Cell>> rows(PQntuples(reply.get()));
     for (int row = 0; row < rows.size(); ++row) {
         for (int column = 0; column < PQnfields(reply.get()); ++column) {

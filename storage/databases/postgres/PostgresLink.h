@@ -24,17 +24,21 @@ public:
     QString serverVersion() const;
 
     /// Runs one statement.
-    Result<Reply> run(const QString &sql, const QStringList &parameters = {});
+    Result<Reply> run(const QString &sql, const QList<Cell> &parameters = {});
     Result<QList<QList<Cell>>> query(const QString &sql, const QStringList &parameters = {});
+    static QList<QList<Cell>> rowsOf(const Reply &reply);
     /// The columns that `sql` would give, without running it.
     Result<Reply> describe(const QString &sql);
 
+    /// Runs a COPY FROM STDIN with all of its data.
+    Result<> copyIn(const QString &sql, std::string_view data);
     /// The next message of a COPY TO STDOUT, or an empty one at its end. It is valid until the next call.
     Result<std::string_view> nextCopyMessage();
 
 private:
     Result<> finishConnecting(std::chrono::seconds timeout);
     Result<> receive();
+    Result<> finishSending();
     Result<Reply> awaitReply(int sent);
     Error errorFrom(const PGresult *reply) const;
     void cancelStatement();

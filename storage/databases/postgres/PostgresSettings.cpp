@@ -21,21 +21,14 @@ bool isLibpqKeyword(const QString &name)
     return keywords.contains(name);
 }
 
-bool isThisHost(const QString &host)
-{
-    static const QRegularExpression local(R"(\A(|localhost|::1|127(\.\d+){3}|/.*)\z)");
-    return local.match(host).hasMatch();
-}
-
 void addHosts(QMap<QString, QString> &keywords, const QString &list)
 {
-    static const QRegularExpression hostAndPort(R"(\A\[?(.*?)\]?(?::(\d*))?\z)");
     QStringList hosts;
     QStringList ports;
     for (const QString &entry : list.split(',', Qt::SkipEmptyParts)) {
-        const QRegularExpressionMatch match = hostAndPort.match(entry);
-        hosts << match.captured(1);
-        ports << match.captured(2);
+        const auto [host, port] = splitHost(entry);
+        hosts << host;
+        ports << port;
     }
     keywords["host"] = hosts.join(',');
     keywords["port"] = ports.join(',');
@@ -62,10 +55,14 @@ QMap<QString, QString> libpqKeywords(const DatabaseUrl &url, const Task &task)
                                                   {"loginTimeout", "connect_timeout"}};
 
     // The keep-alive settings notice a dead peer in about a minute.
-    QMap<QString, QString> keywords{{"dbname", url.database},         {"user", url.user},
-                                    {"application_name", "lakehand"}, {"connect_timeout", "15"},
-                                    {"keepalives_idle", "30"},        {"keepalives_interval", "10"},
-                                    {"keepalives_count", "3"},        {"tcp_user_timeout", "60000"}};
+    QMap<QString, QString> keywords{{"dbname", url.database},
+                                    {"user", url.user},
+                                    {"application_name", url.isForWriting ? "lakehand-writer" : "lakehand"},
+                                    {"connect_timeout", "15"},
+                                    {"keepalives_idle", "30"},
+                                    {"keepalives_interval", "10"},
+                                    {"keepalives_count", "3"},
+                                    {"tcp_user_timeout", "60000"}};
     addHosts(keywords, url.hosts);
     for (const auto &[name, value] : url.parameters.asKeyValueRange()) {
         if (const QString keyword = jdbcNames.value(name, name); isLibpqKeyword(keyword))

@@ -68,7 +68,7 @@ Result<PostgresColumn> mapType(PostgresLink &link, Oid oid, int modifier, int di
         return mapType(link, Oid(number(1)), int(number(2)), int(number(3)));
     if (row.value(0) == "e") // An enum's binary form is its label.
         return PostgresColumn{};
-    const PostgresColumn asText{.needsOutputFunction = true};
+    PostgresColumn asText{.needsOutputFunction = true};
     if (row.value(5) != "t")
         return asText;
 

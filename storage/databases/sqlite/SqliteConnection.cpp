@@ -1,7 +1,8 @@
 #include "storage/databases/sqlite/SqliteConnection.h"
 
 #include "storage/core/Text.h"
-#include "storage/databases/sqlite/SqliteScanner.h"
+#include "storage/databases/sqlite/SqliteStatement.h"
+#include "storage/records/Position.h"
 
 #include <QFileInfo>
 #include <QThread>
@@ -38,46 +39,49 @@ class SqliteConnection : public Connection
 public:
     ~SqliteConnection() override { sqlite3_close_v2(m_database); }
 
-    Result<> open(const QString &path, const Task &task)
+    Result<> open(const DatabaseUrl &url, const Task &task)
     {
+        const QString path = url.database;
+        const int access = url.isForWriting ? SQLITE_OPEN_READWRITE : SQLITE_OPEN_READONLY;
         if (!QFileInfo(path).isFile())
             return fail(ErrorKind::NotFound, Tr::tr("There is no such file."));
-        if (sqlite3_open_v2(path.toUtf8().constData(), &m_database, SQLITE_OPEN_READONLY | SQLITE_OPEN_NOMUTEX, nullptr)
-            != SQLITE_OK)
+        if (sqlite3_open_v2(path.toUtf8().constData(), &m_database, access | SQLITE_OPEN_NOMUTEX, nullptr) != SQLITE_OK)
             return fail(ErrorKind::Failed, systemError(sqlite3_system_errno(m_database)));
 
         constexpr int stepsBetweenStopChecks = 10'000;
         m_stop = task.stop;
+        // Otherwise a mistyped "column" is taken for a string, and quietly matches nothing.
+        sqlite3_db_config(m_database, SQLITE_DBCONFIG_DQS_DML, 0, nullptr);
         sqlite3_progress_handler(m_database, stepsBetweenStopChecks, isStopped, this);
         sqlite3_busy_handler(m_database, waitForLock, this);
-        LH_TRY(listTables()); // SQLite does not look at the file until it must.
+        LH_TRY(listTables(TableListing::Everything, {})); // SQLite does not look at the file until it must.
         return {};
     }
 
     QString serverName() const override { return QString("SQLite ") + sqlite3_libversion(); }
-    QString asText(const QString &column) const override { return quoteName(column); }
+    Result<QStringList> listDatabases() override { return queryTexts("SELECT name FROM pragma_database_list"); }
 
-    Result<QList<QList<Cell>>> query(const QString &sql) override
+    Result<QueryResult> evaluate(const QString &sql) override
     {
-        SqliteStatement statement = LH_TRY(SqliteStatement::prepare(m_database, sql));
-        QList<QList<Cell>> rows;
-        while (LH_TRY(statement.step())) {
-            QList<Cell> &row = rows.emplace_back();
-            for (int i = 0; i < sqlite3_column_count(statement.handle()); ++i)
-                row << statement.cell(i);
-        }
-        return rows;
+        const auto statement = LH_TRY(SqliteStatement::prepare(m_database, sql));
+        QueryResult result;
+        for (int i = 0; i < sqlite3_column_count(statement->handle()); ++i)
+            result.names << QString::fromUtf8(sqlite3_column_name(statement->handle(), i));
+        result.rows = LH_TRY(statement->readAll(result.names.size()));
+        result.changedRows = sqlite3_changes64(m_database);
+        return result;
     }
 
-    Result<QStringList> listTables() override
+    Result<QStringList> listTables(TableListing listing, const QString & /*schema*/) override
     {
-        return queryTexts(R"(SELECT name FROM sqlite_master WHERE type IN ('table', 'view') )"
-                          R"(AND name NOT LIKE 'sqlite\_%' ESCAPE '\' ORDER BY name)");
+        return queryTexts(QString(R"(SELECT name FROM sqlite_master WHERE type IN ('table', '%1') )"
+                                  R"(AND name NOT LIKE 'sqlite\_%' ESCAPE '\' ORDER BY name)")
+                              .arg(listing == TableListing::Everything ? "view" : "table"));
     }
 
     Result<Relation> findTable(const QString &name, const QString & /*schema*/) override
     {
-        const QStringList tables = LH_TRY(listTables());
+        const QStringList tables = LH_TRY(listTables(TableListing::Everything, {}));
         const qsizetype index = indexOfName(tables, name);
         if (index < 0)
             return noSuchTable(name);
@@ -89,11 +93,11 @@ public:
 
     Result<QList<SourceColumn>> describe(const Relation &relation) override
     {
-        const SqliteStatement statement = LH_TRY(SqliteStatement::prepare(m_database, "SELECT * FROM " + relation.sql));
+        const auto statement = LH_TRY(SqliteStatement::prepare(m_database, "SELECT * FROM " + relation.sql));
         QList<SourceColumn> columns;
-        for (int i = 0; i < sqlite3_column_count(statement.handle()); ++i) {
-            const QString name = QString::fromUtf8(sqlite3_column_name(statement.handle(), i));
-            const QString declaration = QString::fromUtf8(sqlite3_column_decltype(statement.handle(), i));
+        for (int i = 0; i < sqlite3_column_count(statement->handle()); ++i) {
+            const QString name = QString::fromUtf8(sqlite3_column_name(statement->handle(), i));
+            const QString declaration = QString::fromUtf8(sqlite3_column_decltype(statement->handle(), i));
             const ColumnType type =
                 declaration.isEmpty() ? LH_TRY(storedType(relation, name)) : declaredType(declaration);
             columns.append({{name, type, declaration}, quoteName(name)});
@@ -104,13 +108,37 @@ public:
     Result<std::unique_ptr<Scanner>> scan(const ScanRequest &request, const Task &task) override
     {
         m_stop = task.stop;
-        return std::make_unique<SqliteScanner>(LH_TRY(SqliteStatement::prepare(m_database, request.toSql())), request);
+        return std::make_unique<RowScanner>(LH_TRY(SqliteStatement::prepare(m_database, request.toSql())), request,
+                                            task);
     }
 
-    Result<> beginSnapshot() override
+    // Times are text here. ISO 8601's T would sort after the space of SQLite's own form.
+    QString comparable(const Column &column) const override
     {
-        LH_TRY(query("BEGIN"));
-        return {};
+        return isTime(column.type) ? "replace(" + quoteName(column.name) + ", 'T', ' ')" : quoteName(column.name);
+    }
+
+    QString clock(const ColumnType & /*type*/) const override { return "strftime('%Y-%m-%d %H:%M:%f999', 'now')"; }
+
+    Result<> beginSnapshot() override { return run("BEGIN"); }
+    Result<> beginWriting() override { return run("BEGIN IMMEDIATE"); }
+
+    // With one writer at a time, what commits later also drew its number later.
+    Result<std::optional<QStringList>> openWriters(const Relation & /*relation*/,
+                                                   const ColumnType & /*cursor*/) override
+    {
+        return QStringList();
+    }
+
+    Result<qint64> execute(const QString &sql, std::span<const SqlValue> values) override
+    {
+        if (std::exchange(m_preparedSql, sql) != sql || !m_prepared) {
+            m_prepared.reset();
+            m_prepared = LH_TRY(SqliteStatement::prepare(m_database, sql));
+        }
+        LH_TRY(m_prepared->bind(values));
+        LH_TRY(m_prepared->step());
+        return sqlite3_changes64(m_database);
     }
 
 private:
@@ -137,26 +165,15 @@ private:
 
     sqlite3 *m_database = nullptr;
     std::stop_token m_stop;
-};
-
-class SqliteDriver : public DatabaseDriver
-{
-public:
-    QString name() const override { return "sqlite"; }
-
-    Result<std::unique_ptr<Connection>> connect(const DatabaseUrl &url, const Task &task) const override
-    {
-        auto connection = std::make_unique<SqliteConnection>();
-        LH_TRY(connection->open(url.database, task));
-        return connection;
-    }
+    QString m_preparedSql;
+    std::unique_ptr<SqliteStatement> m_prepared;
 };
 
 } // namespace
 
 std::shared_ptr<const DatabaseDriver> sqliteDriver()
 {
-    return std::make_shared<SqliteDriver>();
+    return std::make_shared<DriverFor<SqliteConnection>>("sqlite");
 }
 
 } // namespace lakehand

@@ -1,29 +1,26 @@
 #pragma once
 
-#include "storage/records/ValueText.h"
+#include "storage/databases/RowScanner.h"
 
 #include <sqlite3.h>
 
 namespace lakehand {
 
-/// One prepared statement on a SQLite source.
-class SqliteStatement
+/// One prepared statement on a SQLite database. A real's value is the shortest text that gives it back exactly.
+class SqliteStatement : public RowCursor
 {
 public:
     /// Refuses text that holds a second statement.
-    static Result<SqliteStatement> prepare(sqlite3 *database, const QString &sql);
+    static Result<std::unique_ptr<SqliteStatement>> prepare(sqlite3 *database, const QString &sql);
 
     sqlite3_stmt *handle() const { return m_statement.get(); }
 
-    /// Moves to the next row. False after the last.
-    Result<bool> step();
-    /// The value's bytes; for a number, the shortest text that gives it back exactly. Valid until the next call.
-    std::string_view bytes(int column);
-    Cell cell(int column);
+    /// Starts over with these values, which must outlive the next step().
+    Result<> bind(std::span<const SqlValue> values);
+    Result<bool> step() override;
+    std::optional<std::string_view> value(int column) override;
 
 private:
-    SqliteStatement() = default;
-
     std::unique_ptr<sqlite3_stmt, decltype(&sqlite3_finalize)> m_statement{nullptr, sqlite3_finalize};
     std::array<char, 40> m_number{};
 };

@@ -31,7 +31,7 @@ void addSparkParameters(CatalogTable &entry, const TableLayout &layout)
     // Escaped, so that no part ends inside a character and a metastore on a Latin-1 database keeps it whole.
     QString schema;
     for (const QChar character : toJsonText(sparkSchema(layout.dataColumns() + layout.partitionColumns())))
-        schema += character.unicode() < 0x80 ? QString(character) : QString::asprintf("\\u%04x", character.unicode());
+        schema += character.unicode() < 0x80 ? QString(character) : QString::asprintf(R"(\u%04x)", character.unicode());
     int parts = 0;
     for (qsizetype start = 0; start < schema.size(); start += partLength)
         entry.parameters[prefix + QString(".part.%1").arg(parts++)] = schema.mid(start, partLength);
@@ -77,10 +77,13 @@ Result<CatalogTable> hiveEntryFor(const TableDescription &table, QStringList &wa
     entry.columns = hiveColumns(layout.dataColumns(), warnings);
     entry.partitionKeys = hiveColumns(layout.partitionColumns(), warnings);
     entry.location = layout.location;
-    entry.storage = LH_TRY(fileFormats().find(layout.format))->hiveStorage();
-    entry.serdeParameters["serialization.format"] = "1";
+    const Format *format = LH_TRY(fileFormats().find(layout.format));
+    entry.storage = format->hiveStorage();
+    entry.serdeParameters = LH_TRY(format->serdeParameters({layout.dataColumns(), layout.formatOptions}, warnings));
     entry.parameters["EXTERNAL"] = "TRUE";
-    addSparkParameters(entry, layout);
+    // Spark reads the other formats through Hive's classes.
+    if (layout.format == "parquet")
+        addSparkParameters(entry, layout);
     for (const Partition &partition : table.partitions)
         entry.partitions.append({partition.values, layout.location / partition.path});
     return entry;
@@ -88,6 +91,8 @@ Result<CatalogTable> hiveEntryFor(const TableDescription &table, QStringList &wa
 
 Result<> checkHiveCanAlter(const CatalogTable &from, const CatalogTable &to)
 {
+    if (from.storage != to.storage)
+        return fail(ErrorKind::Conflict, Tr::tr("It describes files of another format."));
     for (const auto &[before, after] : std::views::zip(from.columns, to.columns)) {
         if (!hiveCanConvert(before.type, after.type)) {
             return fail(ErrorKind::Conflict,

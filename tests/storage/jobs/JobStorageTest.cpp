@@ -1,5 +1,5 @@
-#include "storage/jobs/ImportOptions.h"
 #include "storage/jobs/SqlJobStorage.h"
+#include "storage/jobs/options/ImportOptions.h"
 #include "tests/support/Testing.h"
 
 namespace lakehand {
@@ -65,7 +65,12 @@ private Q_SLOTS:
     {
         OptionValues defaults = withDefaults(importOptions(), {});
         defaults.removeIf([](OptionValues::iterator entry) { return *entry == "false"; });
-        QCOMPARE(defaults, (OptionValues{{"mapreduce.num.mappers", "4"}}));
+        QCOMPARE(defaults,
+                 (OptionValues{{"mapreduce.num.mappers", "4"},
+                               {"incremental.mode", "None"},
+                               {"lakehand.tls", "auto"},
+                               {"lakehand.max.rejects", "0"},
+                               {"lakehand.wait.for.writers", "10"}}));
     }
 
     void aJobFromANewerReleaseIsNeitherRunNorRewritten()

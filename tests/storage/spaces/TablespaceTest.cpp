@@ -20,7 +20,7 @@ class TablespaceTest : public QObject
             BatchBuilder rows(layout.schema);
             rows.column(0).append(value);
             rows.endRow(sizeof value);
-            const auto appender = must(space->append(staging, layout, 0, 1));
+            const auto appender = must(space->append(staging, layout, {staging.token == "first" ? 0 : 1}));
             must(appender->append(rows.finish()));
             must(appender->close());
         }
@@ -30,7 +30,7 @@ class TablespaceTest : public QObject
             const Staging staging{layout.location, token, mode};
             must(space->prepare(staging));
             write(staging, value);
-            must(space->seal(staging));
+            must(space->seal(staging, {}));
             return staging;
         }
 
@@ -40,8 +40,11 @@ class TablespaceTest : public QObject
                 return "absent";
             RowSample sample;
             for (const Fragment &fragment : must(space->splits(layout.location, {})))
-                must(sampleRows(*must(space->scan(layout, fragment)), 10, sample, {}));
-            return sample.rows.size() == 1 ? sample.rows[0][0].value_or("NULL") : "mixed";
+                must(sampleRows(*must(space->scan(layout, fragment, {})), 10, sample, {}));
+            QStringList values;
+            for (const QList<Cell> &row : std::as_const(sample.rows))
+                values << row[0].value_or("NULL");
+            return values.join(' ');
         }
 
         QStringList leftovers() const
@@ -70,6 +73,8 @@ private Q_SLOTS:
         QTest::newRow("create") << WriteMode::Create << "absent" << "2";
         QTest::newRow("replace nothing") << WriteMode::Replace << "absent" << "2";
         QTest::newRow("replace") << WriteMode::Replace << "1" << "2";
+        QTest::newRow("update nothing") << WriteMode::Update << "absent" << "2";
+        QTest::newRow("update") << WriteMode::Update << "1" << "1 2";
         QTest::newRow("remove") << WriteMode::Remove << "1" << "absent";
     }
 

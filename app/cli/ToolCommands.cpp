@@ -1,0 +1,20 @@
+#include "app/cli/Command.h"
+
+namespace lakehand {
+
+QList<Command> toolCommands()
+{
+    QList<Command> commands;
+    for (const auto &tool : jobTools().all()) {
+        const auto runOnce = [name = tool->name()](Invocation &call) -> Result<> {
+            const Job job = LH_TRY(withArguments({.tool = name}, call.words, call.console.task()));
+            LH_TRY(checkJob(job));
+            reportRun(call.console, LH_TRY(LH_TRY(call.lake())->jobs().run(job, call.console.task())));
+            return {};
+        };
+        commands.append({tool->name(), {}, tool->summary(), runOnce, tool->options()});
+    }
+    return commands;
+}
+
+} // namespace lakehand

@@ -1,0 +1,25 @@
+#include "storage/databases/Diagnostics.h"
+
+#include "storage/core/Tr.h"
+
+namespace lakehand {
+
+bool isDataError(const QString &sqlState)
+{
+    // Bad data, a broken constraint, a view's check, and errors that procedures raise.
+    static const QStringList classes{"22", "23", "44", "45", "P0"};
+    return classes.contains(sqlState.left(2));
+}
+
+QString connectionAdvice(const QString &reason)
+{
+    if (reason.contains("no password") || reason.contains("using password: NO"))
+        return Tr::tr("Give a password with -P or --password-file.");
+    if (reason.contains("password"))
+        return Tr::tr("Check the user name and the password.");
+    if (reason.contains("SSL") || reason.contains("TLS") || reason.contains("certificate"))
+        return Tr::tr("Name the server's authority with --tls-ca, or choose another --tls mode.");
+    return Tr::tr("Check the host, the port and the database name.");
+}
+
+} // namespace lakehand

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QString>
+
+namespace lakehand {
+
+/// Whether an SQLSTATE blames a row's values, rather than the statement or the server.
+bool isDataError(const QString &sqlState);
+/// What to try, given why a connection was refused.
+QString connectionAdvice(const QString &reason);
+
+} // namespace lakehand

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "storage/core/Interface.h"
+#include "storage/records/Schema.h"
+
+#include <functional>
+#include <span>
+#include <string>
+
+namespace lakehand {
+
+/// A value on its way into a database: its bytes if it is binary, and otherwise its text.
+struct SqlValue
+{
+    TypeKind kind = TypeKind::String;
+    std::optional<std::string> bytes{};
+};
+
+using SqlRow = std::vector<SqlValue>;
+
+struct LoadRequest
+{
+    QString table{}; ///< As SQL.
+    Schema columns{};
+    QStringList updateKeys{}; ///< With these, each row updates those that it matches.
+    bool insertsUnmatched = false;
+    QString procedure{}; ///< Called for each row, in place of writing to a table.
+};
+
+/// Writes rows inside its connection's transaction.
+class Loader : public Interface
+{
+public:
+    /// Told of a row that the database refuses for its values. Loading goes on without it if this succeeds.
+    using Refusal = std::function<Result<>(size_t row, const Error &reason)>;
+
+    /// Returns how many of the rows were updates that matched nothing, and so were passed over.
+    virtual Result<qint64> load(std::span<const SqlRow> rows, const Refusal &onRefusal) = 0;
+};
+
+} // namespace lakehand

@@ -1,0 +1,199 @@
+#include "storage/databases/mysql/MysqlConnection.h"
+
+#include "storage/core/Text.h"
+#include "storage/databases/mysql/MysqlLink.h"
+
+namespace lakehand {
+
+namespace {
+
+ColumnType mysqlType(const MYSQL_FIELD &field)
+{
+    constexpr unsigned binaryCharacterSet = 63;
+    const bool isUnsigned = (field.flags & UNSIGNED_FLAG) != 0;
+    switch (field.type) {
+    case MYSQL_TYPE_TINY:
+        return {isUnsigned ? TypeKind::Int16 : TypeKind::Int8};
+    case MYSQL_TYPE_YEAR:
+        return {TypeKind::Int16};
+    case MYSQL_TYPE_SHORT:
+        return {isUnsigned ? TypeKind::Int32 : TypeKind::Int16};
+    case MYSQL_TYPE_INT24:
+        return {TypeKind::Int32};
+    case MYSQL_TYPE_LONG:
+        return {isUnsigned ? TypeKind::Int64 : TypeKind::Int32};
+    case MYSQL_TYPE_LONGLONG:
+        return isUnsigned ? ColumnType::numeric(20, 0) : ColumnType{TypeKind::Int64};
+    case MYSQL_TYPE_BIT:
+        return field.length == 1 ? ColumnType{TypeKind::Boolean}
+            : field.length < 64  ? ColumnType{TypeKind::Int64}
+                                 : ColumnType::numeric(20, 0);
+    case MYSQL_TYPE_FLOAT:
+        return {TypeKind::Float};
+    case MYSQL_TYPE_DOUBLE:
+        return {TypeKind::Double};
+    case MYSQL_TYPE_NEWDECIMAL: // Its length counts the sign and the point.
+        return ColumnType::numeric(int(field.length) - (isUnsigned ? 0 : 1) - (field.decimals > 0 ? 1 : 0),
+                                   int(field.decimals));
+    case MYSQL_TYPE_DATE:
+        return {TypeKind::Date};
+    case MYSQL_TYPE_DATETIME:
+        return {TypeKind::Timestamp};
+    case MYSQL_TYPE_TIMESTAMP:
+        return {TypeKind::Instant};
+    case MYSQL_TYPE_TIME:
+    case MYSQL_TYPE_JSON:
+    case MYSQL_TYPE_NULL:
+        return {TypeKind::String};
+    default:
+        return {field.charsetnr == binaryCharacterSet ? TypeKind::Binary : TypeKind::String};
+    }
+}
+
+class MysqlConnection : public Connection
+{
+public:
+    Result<> open(const DatabaseUrl &url, const Task &task) { return m_link.open(url, task); }
+
+    QString serverName() const override
+    {
+        const QString version = QString::fromUtf8(mysql_get_server_info(m_link.handle()));
+        return (version.contains("MariaDB") ? "MariaDB " : "MySQL ") + version.section('-', 0, 0);
+    }
+
+    Result<QStringList> listDatabases() override { return queryTexts("SHOW DATABASES"); }
+
+    Result<QStringList> listTables(TableListing listing, const QString &schema) override
+    {
+        return queryTexts("SELECT table_name FROM information_schema.tables WHERE " + inSchema(schema)
+                          + (listing == TableListing::Everything ? "" : " AND table_type <> 'VIEW'") + " ORDER BY 1");
+    }
+
+    Result<Relation> findTable(const QString &name, const QString &schema) override
+    {
+        const QStringList tables = LH_TRY(listTables(TableListing::Everything, schema));
+        const qsizetype index = indexOfName(tables, name);
+        if (index < 0)
+            return schema.isEmpty() && name.contains('.') ? findTable(name.section('.', 1), name.section('.', 0, 0))
+                                                          : noSuchTable(name);
+
+        const QString table = inSchema(schema) + " AND table_name = " + quoteText(tables[index]);
+        const QList<Cell> facts =
+            LH_TRY(evaluate("SELECT IF(table_type = 'VIEW', '', table_comment), table_rows, transactions FROM "
+                            "information_schema.tables LEFT JOIN information_schema.engines USING (engine) WHERE "
+                            + table))
+                .rows.value(0);
+        const QStringList keys =
+            LH_TRY(queryTexts("SELECT column_name FROM information_schema.statistics WHERE index_name = 'PRIMARY' AND "
+                              + table + " ORDER BY seq_in_index"));
+        return Relation{(schema.isEmpty() ? QString() : quoteName(schema) + '.') + quoteName(tables[index]),
+                        tables[index],
+                        facts.value(0).value_or(QString()),
+                        keys,
+                        facts.value(1).value_or("-1").toLongLong(),
+                        facts.value(2) != "NO"};
+    }
+
+    Result<QList<SourceColumn>> describe(const Relation &relation) override
+    {
+        QList<SourceColumn> columns = LH_TRY(resultColumns("SELECT * FROM " + relation.sql + " LIMIT 0"));
+        if (relation.name.isEmpty())
+            return columns;
+        const QueryResult declared = LH_TRY(evaluate("SHOW FULL COLUMNS FROM " + relation.sql));
+        const QStringList names = firstColumn(declared.rows);
+        for (SourceColumn &source : columns) {
+            const QList<Cell> row = declared.rows.value(names.indexOf(source.column.name));
+            source.column.sourceType = row.value(declared.names.indexOf("Type")).value_or(QString());
+            source.column.comment = row.value(declared.names.indexOf("Comment")).value_or(QString());
+        }
+        return columns;
+    }
+
+    Result<QueryResult> evaluate(const QString &sql) override
+    {
+        const auto rows = LH_TRY(m_link.query(sql));
+        QueryResult result{.changedRows = qint64(mysql_affected_rows(m_link.handle()))};
+        for (const MYSQL_FIELD &field : rows->fields())
+            result.names << QString::fromUtf8(field.name);
+        result.rows = LH_TRY(rows->readAll(result.names.size()));
+        return result;
+    }
+
+    Result<std::unique_ptr<Scanner>> scan(const ScanRequest &request, const Task &task) override
+    {
+        m_link.setStop(task.stop);
+        return std::make_unique<RowScanner>(LH_TRY(m_link.query(request.toSql(), task)), request, task);
+    }
+
+    QString quoteName(const QString &name) const override { return '`' + QString(name).replace('`', "``") + '`'; }
+
+    QString quoteText(const QString &text) const override
+    {
+        const QByteArray bytes = text.toUtf8();
+        QByteArray escaped(bytes.size() * 2 + 1, '\0');
+        escaped.resize(
+            qsizetype(mysql_real_escape_string(m_link.handle(), escaped.data(), bytes.constData(), bytes.size())));
+        return '\'' + QString::fromUtf8(escaped) + '\'';
+    }
+
+    QString literal(const QString &text, const ColumnType &type) const override
+    {
+        return Connection::literal(type.kind == TypeKind::Instant && text.endsWith("+00") ? text.chopped(3) : text,
+                                   type);
+    }
+
+    QString asText(const QString &column) const override { return "CONCAT(" + quoteName(column) + ')'; }
+
+    QString clock(const ColumnType &type) const override
+    {
+        // Our session is in UTC, but a DATETIME is most likely stamped in the server's zone.
+        return type.kind == TypeKind::Instant ? "NOW(6)" : "CONVERT_TZ(NOW(6), '+00:00', @@global.time_zone)";
+    }
+
+    Result<> beginSnapshot() override
+    {
+        LH_TRY(run("SET SESSION TRANSACTION ISOLATION LEVEL REPEATABLE READ"));
+        return run("START TRANSACTION WITH CONSISTENT SNAPSHOT, READ ONLY");
+    }
+
+    Result<qint64> execute(const QString &sql, std::span<const SqlValue> values) override
+    {
+        return m_link.execute(sql, values);
+    }
+
+private:
+    QString inSchema(const QString &schema) const
+    {
+        return "table_schema = " + (schema.isEmpty() ? "DATABASE()" : quoteText(schema));
+    }
+
+    Result<QList<SourceColumn>> resultColumns(const QString &sql)
+    {
+        const auto rows = LH_TRY(m_link.query(sql));
+        QList<SourceColumn> columns;
+        for (const MYSQL_FIELD &field : rows->fields()) {
+            const QString name = QString::fromUtf8(field.name);
+            SourceColumn source{{name, mysqlType(field)}, quoteName(name), false, int(std::min(field.decimals, 6U))};
+            // As text, a FLOAT has only six digits, and a BIT is raw bytes.
+            if (field.type == MYSQL_TYPE_FLOAT)
+                source.expression += " * 1e0";
+            if (field.type == MYSQL_TYPE_BIT)
+                source.expression = "CAST(" + source.expression + " AS UNSIGNED)";
+            if ((field.flags & (ENUM_FLAG | SET_FLAG)) != 0)
+                source.column.sourceType = "enum()";
+            columns << source;
+        }
+        return columns;
+    }
+
+    MysqlLink m_link;
+};
+
+} // namespace
+
+std::shared_ptr<const DatabaseDriver> mysqlDriver()
+{
+    return std::make_shared<DriverFor<MysqlConnection>>("mysql");
+}
+
+} // namespace lakehand

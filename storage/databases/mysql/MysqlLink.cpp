@@ -1,0 +1,202 @@
+#include "storage/databases/mysql/MysqlLink.h"
+
+#include "storage/core/Text.h"
+#include "storage/databases/Diagnostics.h"
+
+#include <errmsg.h>
+#include <sys/socket.h>
+
+namespace lakehand {
+
+MysqlLink::Rows::Rows(MysqlLink &link, MYSQL_RES *result, const Task &task)
+    : m_link(link)
+    , m_result(result)
+    , m_task(task)
+{}
+
+MysqlLink::Rows::~Rows()
+{
+    // Freeing a result reads the rest of it, which could be a whole table.
+    if (m_row)
+        shutdown(mysql_get_socket(m_link.handle()), SHUT_RDWR);
+    mysql_free_result(m_result);
+    while (mysql_more_results(m_link.handle()) != 0 && mysql_next_result(m_link.handle()) == 0)
+        mysql_free_result(mysql_use_result(m_link.handle()));
+}
+
+std::span<const MYSQL_FIELD> MysqlLink::Rows::fields() const
+{
+    return m_result ? std::span(mysql_fetch_fields(m_result), mysql_num_fields(m_result)) : std::span<MYSQL_FIELD>();
+}
+
+Result<bool> MysqlLink::Rows::step()
+{
+    m_row = m_result ? mysql_fetch_row(m_result) : nullptr;
+    if (m_row)
+        return true;
+    if (mysql_errno(m_link.handle()) != 0)
+        return m_link.failure();
+    for (const auto &[column, count] : std::exchange(m_zeroDates, {}).asKeyValueRange()) {
+        m_task.notice(Tr::tr("Column \"%1\" holds the zero date, which became NULL, in %2. To keep it, add "
+                             "--map-column-java %1=String.")
+                          .arg(column, formatRows(count)));
+    }
+    return false;
+}
+
+std::optional<std::string_view> MysqlLink::Rows::value(int column)
+{
+    if (!m_row[column])
+        return std::nullopt;
+    const std::string_view bytes(m_row[column], mysql_fetch_lengths(m_result)[column]);
+    if (bytes.starts_with("0000-00-00") && bytes.find_first_not_of("0-:. ") == std::string_view::npos) {
+        const MYSQL_FIELD &field = fields()[column];
+        if (field.type == MYSQL_TYPE_DATE || field.type == MYSQL_TYPE_DATETIME || field.type == MYSQL_TYPE_TIMESTAMP) {
+            ++m_zeroDates[QString::fromUtf8(field.name)];
+            return std::nullopt;
+        }
+    }
+    return bytes;
+}
+
+MysqlLink::MysqlLink()
+{
+    // Not safe to race, and mysql_init() would call it by itself.
+    static std::once_flag initialised;
+    std::call_once(initialised, [] { mysql_library_init(0, nullptr, nullptr); });
+    m_handle = mysql_init(nullptr);
+}
+
+MysqlLink::~MysqlLink()
+{
+    m_interrupt.reset();
+    m_prepared.clear();
+    mysql_close(m_handle);
+}
+
+void MysqlLink::configureTls(const DatabaseUrl &url, const QString &host)
+{
+    const QMap<QString, QString> &given = url.parameters;
+    QString mode = given.value("sslmode", given.value("sslMode")).toLower();
+    if (mode.isEmpty() && given.value("useSSL") == "false")
+        mode = "disable";
+    if (mode.isEmpty() && given.value("verifyServerCertificate") == "false")
+        mode = "require";
+    if (mode.isEmpty() && (!isThisHost(host) || given.value("useSSL") == "true"))
+        mode = "verify";
+
+    const my_bool verifies = mode.startsWith("verify") ? 1 : 0;
+    const my_bool encrypts = verifies != 0 || mode.startsWith("require") ? 1 : 0;
+    mysql_options(m_handle, MYSQL_OPT_SSL_VERIFY_SERVER_CERT, &verifies);
+    mysql_options(m_handle, MYSQL_OPT_SSL_ENFORCE, &encrypts);
+    if (given.contains("sslrootcert"))
+        mysql_options(m_handle, MYSQL_OPT_SSL_CA, given["sslrootcert"].toUtf8().constData());
+    m_needsTls = encrypts != 0;
+}
+
+Result<> MysqlLink::open(const DatabaseUrl &url, const Task &task)
+{
+    const auto [host, port] = splitHost(url.hosts.section(',', 0, 0));
+    // As in JDBC, these are in milliseconds.
+    const unsigned connectSeconds = (url.parameters.value("connectTimeout", "15000").toUInt() + 999) / 1000;
+    const unsigned silenceSeconds = (url.parameters.value("socketTimeout", "3600000").toUInt() + 999) / 1000;
+    const unsigned protocol = MYSQL_PROTOCOL_TCP;
+    const unsigned noLocalFiles = 0;
+    mysql_options(m_handle, MYSQL_OPT_CONNECT_TIMEOUT, &connectSeconds);
+    mysql_options(m_handle, MYSQL_OPT_READ_TIMEOUT, &silenceSeconds);
+    mysql_options(m_handle, MYSQL_OPT_WRITE_TIMEOUT, &silenceSeconds);
+    mysql_options(m_handle, MYSQL_OPT_PROTOCOL, &protocol);
+    mysql_options(m_handle, MYSQL_OPT_LOCAL_INFILE, &noLocalFiles);
+    mysql_options(m_handle, MYSQL_SET_CHARSET_NAME, "utf8mb4");
+    configureTls(url, host);
+
+    if (!mysql_real_connect(m_handle, host.toUtf8().constData(), url.user.toUtf8().constData(),
+                            url.password.reveal().constData(), url.database.toUtf8().constData(), port.toUInt(),
+                            nullptr, CLIENT_FOUND_ROWS | CLIENT_MULTI_RESULTS)) {
+        const QString reason = QString::fromUtf8(mysql_error(m_handle));
+        return fail(ErrorKind::Unreachable, Tr::tr("%1. %2").arg(reason, connectionAdvice(reason)));
+    }
+    if (m_needsTls && !mysql_get_ssl_cipher(m_handle))
+        return fail(ErrorKind::Unreachable, Tr::tr("The server offers no TLS. To do without it, add --tls off."));
+    setStop(task.stop);
+
+    // In UTC, a TIMESTAMP has one reading. Strict mode makes the server refuse a value rather than cut it.
+    LH_TRY(query("SET time_zone = '+00:00', net_write_timeout = 3600, character_set_results = utf8mb4"));
+    if (url.isForWriting)
+        LH_TRY(query(
+            "SET sql_mode = CONCAT_WS(',', NULLIF(@@sql_mode, ''), 'STRICT_ALL_TABLES', 'NO_AUTO_VALUE_ON_ZERO')"));
+    return {};
+}
+
+void MysqlLink::setStop(const std::stop_token &stop)
+{
+    m_stop = stop;
+    m_interrupt.emplace(stop, [socket = mysql_get_socket(m_handle)] { shutdown(socket, SHUT_RDWR); });
+}
+
+std::unexpected<Error> MysqlLink::failure(MYSQL_STMT *statement) const
+{
+    if (m_stop.stop_requested())
+        return cancelled();
+    const unsigned code = statement ? mysql_stmt_errno(statement) : mysql_errno(m_handle);
+    const QString state = statement ? mysql_stmt_sqlstate(statement) : mysql_sqlstate(m_handle);
+    const QString reason = QString::fromUtf8(statement ? mysql_stmt_error(statement) : mysql_error(m_handle));
+    if (code == CR_SERVER_LOST || code == CR_SERVER_GONE_ERROR || code == CR_SSL_CONNECTION_ERROR)
+        return fail(ErrorKind::Unreachable, Tr::tr("The connection to MySQL was lost: %1.").arg(reason));
+    // Data truncated, an incorrect value, bad JSON and a failed check, none of which has a state of its own.
+    static const QList<unsigned> otherDataErrors{1265, 1366, 3140, 3819};
+    return fail(isDataError(state) || otherDataErrors.contains(code) ? ErrorKind::BadData : ErrorKind::Failed,
+                Tr::tr("MySQL says: %1.").arg(reason));
+}
+
+Result<std::unique_ptr<MysqlLink::Rows>> MysqlLink::query(const QString &sql, const Task &task)
+{
+    const QByteArray text = sql.toUtf8();
+    if (mysql_real_query(m_handle, text.constData(), text.size()) != 0)
+        return failure();
+    return std::make_unique<Rows>(*this, mysql_use_result(m_handle), task);
+}
+
+Result<qint64> MysqlLink::execute(const QString &sql, std::span<const SqlValue> values)
+{
+    constexpr size_t mostPrepared = 8;
+    if (!m_prepared.contains(sql)) {
+        if (m_prepared.size() >= mostPrepared)
+            m_prepared.clear();
+        Statement prepared(mysql_stmt_init(m_handle), mysql_stmt_close);
+        if (const QByteArray text = sql.toUtf8();
+            mysql_stmt_prepare(prepared.get(), text.constData(), text.size()) != 0)
+            return failure(prepared.get());
+        m_prepared.emplace(sql, std::move(prepared));
+    }
+    MYSQL_STMT *statement = m_prepared.at(sql).get();
+
+    std::vector<MYSQL_BIND> binds;
+    for (const auto &[kind, bytes] : values) {
+        MYSQL_BIND &bind = binds.emplace_back();
+        const bool isExact = ColumnType{kind}.isInteger() || kind == TypeKind::Decimal || kind == TypeKind::Boolean;
+        bind.buffer_type = isExact     ? MYSQL_TYPE_NEWDECIMAL
+            : kind == TypeKind::Binary ? MYSQL_TYPE_BLOB
+                                       : MYSQL_TYPE_STRING;
+        if (!bytes) {
+            bind.buffer_type = MYSQL_TYPE_NULL;
+            continue;
+        }
+        bind.buffer = const_cast<char *>(bytes->data());
+        bind.buffer_length = bytes->size() - (kind == TypeKind::Instant && bytes->ends_with("+00") ? 3 : 0);
+    }
+    if (mysql_stmt_param_count(statement) != binds.size() || mysql_stmt_bind_param(statement, binds.data()) != 0
+        || mysql_stmt_execute(statement) != 0)
+        return failure(statement);
+    const auto matched = qint64(mysql_stmt_affected_rows(statement));
+    // A procedure may send results of its own.
+    while (mysql_stmt_more_results(statement) != 0) {
+        mysql_stmt_store_result(statement);
+        mysql_stmt_free_result(statement);
+        if (mysql_stmt_next_result(statement) > 0)
+            return failure(statement);
+    }
+    return matched;
+}
+
+} // namespace lakehand

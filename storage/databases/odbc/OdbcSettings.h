@@ -1,0 +1,10 @@
+#pragma once
+
+#include "storage/databases/DatabaseUrl.h"
+
+namespace lakehand {
+
+/// The ODBC connection string for a URL, password included. `installed` names the drivers that it may choose from.
+Result<QString> odbcConnectionString(const DatabaseUrl &url, const QStringList &installed);
+
+} // namespace lakehand

@@ -1,0 +1,143 @@
+#include "storage/databases/postgres/PostgresLoader.h"
+
+namespace lakehand {
+
+namespace {
+
+void appendCopyText(std::string &out, const SqlValue &value)
+{
+    if (!value.bytes) {
+        out += "\\N";
+    } else if (value.kind == TypeKind::Binary) {
+        out += "\\\\x" + QByteArray::fromStdString(*value.bytes).toHex().toStdString();
+    } else {
+        constexpr std::string_view special = "\\\t\n\r";
+        for (const char character : *value.bytes) {
+            if (const size_t found = special.find(character); found != std::string_view::npos)
+                out += {'\\', "\\tnr"[found]};
+            else
+                out += character;
+        }
+    }
+}
+
+class PostgresLoader : public Loader
+{
+public:
+    PostgresLoader(Connection &connection, PostgresLink &link, const LoadRequest &request)
+        : m_connection(connection)
+        , m_link(link)
+        , m_request(request)
+    {
+        QStringList names;
+        QStringList keys;
+        QStringList matches;
+        QStringList assignments;
+        for (const Column &column : request.columns) {
+            const QString name = connection.quoteName(column.name);
+            names << name;
+            if (request.updateKeys.contains(column.name)) {
+                keys << name;
+                matches << "t." + name + " = r." + name;
+            } else {
+                assignments << name + " = r." + name;
+            }
+        }
+        m_columns = names.join(", ");
+        m_match = matches.join(" AND ");
+        m_assignments = assignments.join(", ");
+        // Of several rows with one key the last wins, as if each were applied in turn. A NULL key equals no other.
+        m_latest =
+            QString("(SELECT DISTINCT ON (%1, CASE WHEN num_nulls(%1) > 0 THEN ctid END) * FROM pg_temp.lakehand_rows "
+                    "ORDER BY %1, CASE WHEN num_nulls(%1) > 0 THEN ctid END, lakehand_order DESC) r")
+                .arg(keys.join(", "));
+    }
+
+    Result<> open()
+    {
+        if (m_request.updateKeys.isEmpty())
+            return {};
+        LH_TRY(m_connection.run("CREATE TEMP TABLE lakehand_rows ON COMMIT DROP AS SELECT " + m_columns + " FROM "
+                                + m_request.table + " WITH NO DATA"));
+        return m_connection.run("ALTER TABLE pg_temp.lakehand_rows ADD lakehand_order bigserial");
+    }
+
+    Result<qint64> load(std::span<const SqlRow> rows, const Refusal &onRefusal) override
+    {
+        return loadFrom(0, rows, onRefusal);
+    }
+
+private:
+    /// The server does not always say which row it refused, so a refused batch is halved until one row is left.
+    Result<qint64> loadFrom(size_t offset, std::span<const SqlRow> rows, const Refusal &onRefusal)
+    {
+        LH_TRY(m_connection.run("SAVEPOINT batch"));
+        const Result<qint64> unmatched = write(rows);
+        if (!unmatched && unmatched.error().kind != ErrorKind::BadData)
+            return unmatched;
+        if (!unmatched)
+            LH_TRY(m_connection.run("ROLLBACK TO batch"));
+        LH_TRY(m_connection.run("RELEASE batch"));
+        if (unmatched)
+            return unmatched;
+        if (rows.size() <= 1)
+            return onRefusal(offset, unmatched.error()).transform([] { return qint64(0); });
+        const size_t half = rows.size() / 2;
+        const qint64 first = LH_TRY(loadFrom(offset, rows.first(half), onRefusal));
+        return first + LH_TRY(loadFrom(offset + half, rows.subspan(half), onRefusal));
+    }
+
+    Result<qint64> write(std::span<const SqlRow> rows)
+    {
+        std::string data;
+        for (const SqlRow &row : rows) {
+            for (const SqlValue &value : row) {
+                appendCopyText(data, value);
+                data += &value == &row.back() ? '\n' : '\t';
+            }
+        }
+        const bool updates = !m_request.updateKeys.isEmpty();
+        LH_TRY(m_link.copyIn(
+            "COPY " + (updates ? "pg_temp.lakehand_rows" : m_request.table) + " (" + m_columns + ") FROM STDIN", data));
+        return updates ? applyUpdates() : 0;
+    }
+
+    Result<qint64> applyUpdates()
+    {
+        const QString table = m_request.table;
+        const QString unmatched =
+            " FROM " + m_latest + " WHERE NOT EXISTS (SELECT FROM " + table + " t WHERE " + m_match + ')';
+        LH_TRY(m_connection.run("ANALYZE pg_temp.lakehand_rows"));
+        if (!m_assignments.isEmpty())
+            LH_TRY(m_connection.run("UPDATE " + table + " t SET " + m_assignments + " FROM " + m_latest + " WHERE "
+                                    + m_match));
+        qint64 passedOver = 0;
+        if (m_request.insertsUnmatched)
+            LH_TRY(m_connection.run("INSERT INTO " + table + " (" + m_columns + ") OVERRIDING SYSTEM VALUE SELECT "
+                                    + m_columns + unmatched));
+        else
+            passedOver = LH_TRY(m_connection.queryValue("SELECT COUNT(*)" + unmatched)).value_or("0").toLongLong();
+        LH_TRY(m_connection.run("TRUNCATE pg_temp.lakehand_rows"));
+        return passedOver;
+    }
+
+    Connection &m_connection;
+    PostgresLink &m_link;
+    LoadRequest m_request;
+    QString m_columns;
+    QString m_match;
+    QString m_assignments;
+    QString m_latest;
+};
+
+} // namespace
+
+Result<std::unique_ptr<Loader>> openPostgresLoader(Connection &connection, PostgresLink &link,
+                                                   const LoadRequest &request)
+{
+    auto loader = std::make_unique<PostgresLoader>(connection, link, request);
+    LH_TRY(loader->open());
+    return loader;
+}
+
+} // namespace lakehand

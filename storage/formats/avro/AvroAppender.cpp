@@ -1,0 +1,155 @@
+#include "storage/formats/avro/AvroAppender.h"
+
+#include "storage/formats/Compression.h"
+#include "storage/formats/avro/AvroSchema.h"
+#include "storage/records/Arrow.h"
+#include "storage/records/Position.h"
+
+#include <QUuid>
+#include <QtEndian>
+
+#include <arrow/api.h>
+#include <arrow/io/interfaces.h>
+#include <zlib.h>
+
+namespace lakehand {
+
+namespace {
+
+void writeAvroNumber(std::string &out, int64_t number)
+{
+    uint64_t zigzag = (uint64_t(number) << 1) ^ uint64_t(number >> 63);
+    for (; zigzag >= 0x80; zigzag >>= 7)
+        out += char(zigzag | 0x80);
+    out += char(zigzag);
+}
+
+void writeAvroBytes(std::string &out, std::string_view bytes)
+{
+    writeAvroNumber(out, int64_t(bytes.size()));
+    out += bytes;
+}
+
+template <typename T>
+void writeAsItIs(std::string &out, T value)
+{
+    out.append(reinterpret_cast<const char *>(&value), sizeof value);
+}
+
+void writeAvroDecimal(std::string &out, Int128 number)
+{
+    // The fewest bytes of two's complement that keep the sign.
+    std::string bytes;
+    for (bool hasMore = true; hasMore; number >>= 8) {
+        bytes.insert(0, 1, char(number));
+        hasMore = number < -128 || number > 127;
+    }
+    writeAvroBytes(out, bytes);
+}
+
+void writeAvroValue(std::string &out, const arrow::Array &values, int64_t row)
+{
+    writeAvroNumber(out, values.IsNull(row) ? 0 : 1);
+    if (values.IsNull(row))
+        return;
+    switch (values.type_id()) {
+    case arrow::Type::BOOL:
+        out += char(static_cast<const arrow::BooleanArray &>(values).Value(row));
+        break;
+    case arrow::Type::FLOAT:
+        writeAsItIs(out, qToLittleEndian(values.data()->GetValues<uint32_t>(1)[row]));
+        break;
+    case arrow::Type::DOUBLE:
+        writeAsItIs(out, qToLittleEndian(values.data()->GetValues<uint64_t>(1)[row]));
+        break;
+    case arrow::Type::STRING:
+    case arrow::Type::BINARY:
+        writeAvroBytes(out, static_cast<const arrow::BinaryArray &>(values).GetView(row));
+        break;
+    case arrow::Type::DECIMAL128:
+        writeAvroDecimal(out, positionAt(values, row).value_or(0));
+        break;
+    case arrow::Type::LIST: {
+        const auto &lists = static_cast<const arrow::ListArray &>(values);
+        if (lists.value_length(row) > 0)
+            writeAvroNumber(out, lists.value_length(row));
+        for (int64_t i = lists.value_offset(row); i < lists.value_offset(row + 1); ++i)
+            writeAvroValue(out, *lists.values(), i);
+        writeAvroNumber(out, 0);
+        break;
+    }
+    default:
+        writeAvroNumber(out, int64_t(positionAt(values, row).value_or(0)));
+    }
+}
+
+class AvroAppender : public Appender
+{
+public:
+    AvroAppender(OutputFile file, Codec codec)
+        : m_file(std::move(file))
+        , m_codec(codec)
+    {}
+
+    Result<> writeHeader(const Schema &schema)
+    {
+        static const QMap<Codec, QString> avroNames{{Codec::None, "null"}, {Codec::Zstd, "zstandard"}};
+        std::string header = "Obj\x01";
+        writeAvroNumber(header, 2);
+        writeAvroBytes(header, "avro.schema");
+        writeAvroBytes(header, toAvroSchema(schema).toStdString());
+        writeAvroBytes(header, "avro.codec");
+        writeAvroBytes(header, avroNames.value(m_codec, codecName(m_codec)).toStdString());
+        writeAvroNumber(header, 0);
+        return checked(m_file->Write(header + m_sync));
+    }
+
+    Result<> append(const Batch &batch) override
+    {
+        constexpr size_t blockBytes = 256 << 10;
+        for (int64_t row = 0; row < batch->num_rows(); ++row) {
+            for (const auto &column : batch->columns())
+                writeAvroValue(m_block, *column, row);
+            ++m_rows;
+            if (m_block.size() >= blockBytes)
+                LH_TRY(flush());
+        }
+        return {};
+    }
+
+    Result<> flush() override
+    {
+        if (m_rows == 0)
+            return {};
+        const std::string plain = std::exchange(m_block, {});
+        std::string packed = LH_TRY(compressBlock(m_codec, plain));
+        if (m_codec == Codec::Snappy)
+            writeAsItIs(packed,
+                        qToBigEndian(quint32(crc32_z(0, reinterpret_cast<const Bytef *>(plain.data()), plain.size()))));
+        std::string block;
+        writeAvroNumber(block, std::exchange(m_rows, 0));
+        writeAvroBytes(block, packed);
+        return checked(m_file->Write(block + m_sync));
+    }
+
+    Result<> close() override { return flush(); }
+
+private:
+    OutputFile m_file;
+    Codec m_codec;
+    std::string m_sync = QUuid::createUuid().toRfc4122().toStdString();
+    std::string m_block;
+    int64_t m_rows = 0;
+};
+
+} // namespace
+
+Result<std::unique_ptr<Appender>> openAvroAppender(const OutputFile &file, const FileShape &shape)
+{
+    const Codec codec = LH_TRY(codecNamed(shape.options[compressionOption]));
+    auto appender = std::make_unique<AvroAppender>(file, codec == Codec::Gzip ? Codec::Deflate : codec);
+    LH_TRY(appender->writeHeader(shape.schema));
+    return appender;
+}
+
+} // namespace lakehand

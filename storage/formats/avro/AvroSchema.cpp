@@ -1,0 +1,128 @@
+#include "storage/formats/avro/AvroSchema.h"
+
+#include "storage/records/TypeNames.h"
+
+namespace lakehand {
+
+namespace {
+
+using Wire = AvroEncoding::Wire;
+
+QJsonValue avroType(const ColumnType &type)
+{
+    const auto logical = [](const char *base, const char *name) {
+        return QJsonObject{{"type", base}, {"logicalType", name}};
+    };
+    switch (type.kind) {
+    case TypeKind::Int8:
+    case TypeKind::Int16:
+        return "int";
+    case TypeKind::Int64:
+        return "long";
+    case TypeKind::Binary:
+        return "bytes";
+    case TypeKind::Decimal:
+        return QJsonObject{
+            {"type", "bytes"}, {"logicalType", "decimal"}, {"precision", type.precision}, {"scale", type.scale}};
+    case TypeKind::Date:
+        return logical("int", "date");
+    case TypeKind::Timestamp:
+        return logical("long", "local-timestamp-micros");
+    case TypeKind::Instant:
+        return logical("long", "timestamp-micros");
+    case TypeKind::List:
+        return QJsonObject{{"type", "array"}, {"items", QJsonArray{"null", avroType(type.element())}}};
+    default:
+        return kindName(type.kind);
+    }
+}
+
+Result<ColumnType> parseAvroType(const QJsonValue &json, AvroEncoding &encoding, int depth);
+
+Result<ColumnType> parseAvroUnion(QJsonArray branches, AvroEncoding &encoding, int depth)
+{
+    encoding.isInUnion = true;
+    encoding.nullBranch = int(branches.toVariantList().indexOf("null"));
+    if (encoding.nullBranch >= 0)
+        branches.removeAt(encoding.nullBranch);
+    if (branches.size() != 1 || branches[0].isArray())
+        return fail(ErrorKind::Unsupported, Tr::tr("A union of several types is not supported."));
+    return parseAvroType(branches[0], encoding, depth + 1);
+}
+
+Result<ColumnType> parseAvroType(const QJsonValue &json, AvroEncoding &encoding, int depth)
+{
+    constexpr int maxDepth = 32;
+    if (depth > maxDepth)
+        return fail(ErrorKind::BadData, Tr::tr("Its type is nested too deeply."));
+    if (json.isArray())
+        return parseAvroUnion(json.toArray(), encoding, depth);
+
+    static const QMap<QString, std::pair<Wire, TypeKind>> simple{
+        {"boolean", {Wire::Boolean, TypeKind::Boolean}}, {"int", {Wire::Long, TypeKind::Int32}},
+        {"long", {Wire::Long, TypeKind::Int64}},         {"float", {Wire::Float, TypeKind::Float}},
+        {"double", {Wire::Double, TypeKind::Double}},    {"bytes", {Wire::Bytes, TypeKind::Binary}},
+        {"string", {Wire::Bytes, TypeKind::String}},     {"fixed", {Wire::Fixed, TypeKind::Binary}},
+        {"enum", {Wire::Enum, TypeKind::String}},        {"array", {Wire::Array, TypeKind::List}}};
+    const QString name = json.isString() ? json.toString() : json["type"].toString();
+    const QString logical = json["logicalType"].toString();
+    encoding.size = json["size"].toInt();
+    if (!simple.contains(name) || logical.endsWith("nanos") || (name == "fixed" && encoding.size < 1))
+        return fail(ErrorKind::Unsupported,
+                    Tr::tr("The type %1 is not supported.").arg(logical.isEmpty() ? name : logical));
+    const auto [wire, kind] = simple[name];
+    encoding.wire = wire;
+    encoding.symbols = json["symbols"].toVariant().toStringList();
+
+    if (wire == Wire::Array)
+        return ColumnType::listOf(LH_TRY(parseAvroType(json["items"], encoding.items.emplace_back(), depth + 1)));
+    if (logical == "decimal" && kind == TypeKind::Binary)
+        return parseTypeName(QString("decimal(%1,%2)").arg(json["precision"].toInt()).arg(json["scale"].toInt()));
+    if (logical == "date" && kind == TypeKind::Int32)
+        return ColumnType{TypeKind::Date};
+    if (!logical.contains("timestamp") || kind != TypeKind::Int64)
+        return ColumnType{kind};
+    encoding.multiplier = logical.endsWith("millis") ? 1000 : 1;
+    return ColumnType{logical.startsWith("local") ? TypeKind::Timestamp : TypeKind::Instant};
+}
+
+} // namespace
+
+QByteArray toAvroSchema(const Schema &schema)
+{
+    static const QRegularExpression forbidden(R"([^A-Za-z0-9_]|\A(?=\d))");
+    QJsonArray fields;
+    QStringList names;
+    for (const Column &column : schema) {
+        QString name = QString(column.name).replace(forbidden, "_");
+        while (names.contains(name) || (name != column.name && namesOf(schema).contains(name)))
+            name += '_';
+        names << name;
+        QJsonObject field{{"name", name},
+                          {"type", QJsonArray{"null", avroType(column.type)}},
+                          {"default", QJsonValue()},
+                          {"columnName", column.name},
+                          {"sourceType", column.sourceType}};
+        if (!column.comment.isEmpty())
+            field["doc"] = column.comment;
+        fields.append(field);
+    }
+    return QJsonDocument(QJsonObject{{"type", "record"}, {"name", "row"}, {"fields", fields}})
+        .toJson(QJsonDocument::Compact);
+}
+
+Result<AvroSchema> parseAvroSchema(const QByteArray &json)
+{
+    AvroSchema schema;
+    for (const QJsonValue field : QJsonDocument::fromJson(json).object().value("fields").toArray()) {
+        const QString name = field["columnName"].toString(field["name"].toString());
+        const ColumnType type = LH_TRY(within(Tr::tr("Column \"%1\"").arg(name),
+                                              parseAvroType(field["type"], schema.encodings.emplace_back(), 0)));
+        schema.columns.append({name, type, field["sourceType"].toString(), field["doc"].toString()});
+    }
+    if (schema.columns.isEmpty())
+        return fail(ErrorKind::BadData, Tr::tr("Its schema is not a record with fields."));
+    return schema;
+}
+
+} // namespace lakehand

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "storage/records/Schema.h"
+
+#include <vector>
+
+namespace lakehand {
+
+/// How one value lies in an Avro file.
+struct AvroEncoding
+{
+    enum class Wire { Boolean, Long, Float, Double, Bytes, Fixed, Enum, Array };
+
+    Wire wire = Wire::Long;
+    int nullBranch = -1; ///< Of its union with null, if it is in one.
+    bool isInUnion = false;
+    int size = 0;       ///< Of a fixed.
+    int multiplier = 1; ///< From the file's unit of time to microseconds.
+    QStringList symbols{};
+    std::vector<AvroEncoding> items{};
+};
+
+struct AvroSchema
+{
+    Schema columns;
+    std::vector<AvroEncoding> encodings;
+};
+
+/// A record whose every field is a union of null and its type. A name that Avro forbids is kept in `columnName`.
+QByteArray toAvroSchema(const Schema &schema);
+/// Refuses, by name, what is not a record of simple values and arrays.
+Result<AvroSchema> parseAvroSchema(const QByteArray &json);
+
+} // namespace lakehand

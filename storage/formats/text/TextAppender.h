@@ -1,0 +1,9 @@
+#pragma once
+
+#include "storage/formats/Format.h"
+
+namespace lakehand {
+
+Result<std::unique_ptr<Appender>> openTextAppender(const OutputFile &file, const FileShape &shape);
+
+} // namespace lakehand

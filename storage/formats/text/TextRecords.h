@@ -1,0 +1,52 @@
+#pragma once
+
+#include "storage/formats/text/TextDialect.h"
+
+#include <functional>
+#include <vector>
+
+namespace lakehand {
+
+/// Cuts delimited text into records of fields. It passes over a byte-order mark, and the CR of a CRLF.
+class TextRecords
+{
+public:
+    using Record = std::vector<std::optional<std::string>>;
+
+    /// `nextPiece` gives the text, and an empty piece at its end.
+    TextRecords(const TextDialect &dialect, const Schema &schema, std::function<Result<std::string>()> nextPiece);
+
+    /// False after the last record.
+    Result<bool> next();
+    const Record &record() const { return m_record; }
+    /// Where the record starts, from 1.
+    qint64 line() const { return m_line; }
+    /// The record as it stands in the file, without its line ending.
+    std::string_view text() const { return m_text; }
+    /// An enclosed value was not closed properly.
+    bool isMalformed() const { return m_isMalformed; }
+
+private:
+    /// False if the text at hand ends before the record does.
+    bool parseRecord();
+    bool parseCsvField(std::string_view &rest, const std::string &nullMarker, std::string &value) const;
+    bool parseSqoopField(std::string_view &rest, std::string &value);
+    size_t lineEndingAt(std::string_view rest) const;
+    bool endsField(std::string_view rest) const;
+    Result<> readMore();
+
+    const TextDialect m_dialect;
+    std::vector<std::pair<std::string, std::string>> m_nullMarkers; ///< For each column: plain, and as written.
+    std::function<Result<std::string>()> m_nextPiece;
+    std::string m_buffer;
+    size_t m_position = 0;
+    bool m_sawStart = false;
+    bool m_sawEnd = false;
+    Record m_record;
+    std::string_view m_text;
+    bool m_isMalformed = false;
+    qint64 m_line = 0;
+    qint64 m_nextLine = 1;
+};
+
+} // namespace lakehand

@@ -1,0 +1,78 @@
+#include "storage/jobs/Connections.h"
+
+#include "storage/core/Json.h"
+#include "storage/core/Text.h"
+#include "storage/databases/DatabaseUrl.h"
+#include "storage/jobs/options/ConnectionOptions.h"
+#include "storage/store/Store.h"
+
+namespace lakehand {
+
+Connections::Connections(const Store &store)
+    : m_store(store)
+{}
+
+Result<QMap<QString, OptionValues>> Connections::list() const
+{
+    QMap<QString, OptionValues> all;
+    for (const StoreRow &row : LH_TRY(
+             m_store.read([](Session &session) { return session.query("SELECT name, options FROM {connections}"); })))
+        all.insert(row[0].toString(), toStringMap(parseJsonObject(row[1].toString())));
+    return all;
+}
+
+Result<OptionValues> Connections::named(const QString &name) const
+{
+    const QMap<QString, OptionValues> all = LH_TRY(list());
+    if (!all.contains(name))
+        return fail(ErrorKind::NotFound,
+                    Tr::tr("There is no saved connection \"%1\". Give a URL, or add it with `lakehand connection add`.")
+                        .arg(name));
+    return all[name];
+}
+
+Result<OptionValues> Connections::save(const QString &name, OptionValues values, bool isNew, const Task &task) const
+{
+    const Options &options = connectionOptions();
+    LH_TRY(checkName(name));
+    LH_TRY(refuseProblems(options, findProblems(options, values) + connectionConflicts(values)));
+    LH_TRY(DatabaseUrl::parse(values[Key::connect]));
+    if (replacePasswordWithPrompt(values))
+        task.notice(Tr::tr(
+            "The password was not saved, so it will be asked for. To keep it, use the keyring or a password file."));
+    makePathsAbsolute(values, options);
+    values = withoutDefaults(options, values);
+
+    const QString sql = isNew ? "INSERT INTO {connections} (options, name) VALUES (?, ?) ON CONFLICT DO NOTHING"
+                              : "UPDATE {connections} SET options = ? WHERE name = ?";
+    if (LH_TRY(
+            m_store.write([&](Session &session) { return session.execute(sql, {toJsonText(toJson(values)), name}); }))
+        == 1)
+        return values;
+    LH_TRY(named(name));
+    return fail(ErrorKind::Conflict, Tr::tr("There is already a connection \"%1\".").arg(name));
+}
+
+Result<> Connections::remove(const QString &name) const
+{
+    LH_TRY(named(name));
+    return m_store.write([&](Session &session) -> Result<> {
+        const QStringList jobs = LH_TRY(session.queryTexts(
+            "SELECT job FROM {job_properties} WHERE name = ? AND value = ? ORDER BY 1", {Key::connect, name}));
+        if (!jobs.isEmpty())
+            return fail(ErrorKind::Conflict,
+                        Tr::tr("These jobs use the connection \"%1\": %2.").arg(name, elide(jobs.join(", "), 300)));
+        LH_TRY(session.execute("DELETE FROM {connections} WHERE name = ?", {name}));
+        return {};
+    });
+}
+
+Result<OptionValues> Connections::resolve(OptionValues values) const
+{
+    if (!checkName(values.value(Key::connect)))
+        return values;
+    const OptionValues saved = LH_TRY(named(values.take(Key::connect)));
+    return overlaid(saved, withoutDefaults(connectionOptions(), values));
+}
+
+} // namespace lakehand

@@ -1,0 +1,216 @@
+#include "storage/jobs/export/ExportTool.h"
+
+#include "storage/core/Text.h"
+#include "storage/datasets/Admin.h"
+#include "storage/jobs/Run.h"
+#include "storage/jobs/Source.h"
+#include "storage/jobs/export/ExportColumns.h"
+#include "storage/jobs/export/ExportRows.h"
+#include "storage/jobs/import/ImportPlan.h"
+#include "storage/jobs/options/ExportOptions.h"
+#include "storage/store/Store.h"
+
+namespace lakehand {
+
+namespace {
+
+/// One export, in one transaction. Whatever fails, closing the connection takes back every row.
+class Export
+{
+public:
+    Export(const OptionValues &values, Connection &connection, const FolderInput &input, const Task &task)
+        : m_values(values)
+        , m_connection(connection)
+        , m_input(input)
+        , m_task(task)
+    {}
+
+    Result<qint64> run()
+    {
+        LH_TRY(m_connection.beginWriting());
+        Relation table;
+        QList<SourceColumn> described;
+        if (isGiven(m_values, Key::table)) {
+            table = LH_TRY(m_connection.findTable(m_values[Key::table], m_values[Key::schema]));
+            described = LH_TRY(m_connection.describe(table));
+        }
+        m_columns = LH_TRY(ExportColumns::match(m_input, described, m_values, m_task));
+        const Relation first = isGiven(m_values, Key::stagingTable) ? LH_TRY(emptyStagingTable(table)) : table;
+        if (!first.isTransactional) {
+            return fail(ErrorKind::Unsupported,
+                        Tr::tr("The engine of %1 has no transactions, so a failure would leave some rows in it. "
+                               "Use --staging-table with an InnoDB table.")
+                            .arg(first.name));
+        }
+        if (isGiven(m_values, Key::identityInsert))
+            LH_TRY(m_connection.run("SET IDENTITY_INSERT " + first.sql + " ON"));
+
+        const bool validates =
+            isGiven(m_values, Key::validate) && isGiven(m_values, Key::table) && !isGiven(m_values, Key::updateKey);
+        const qint64 before = validates ? LH_TRY(countRows(table)) : 0;
+        LH_TRY(loadInto(first));
+        if (first.sql != table.sql)
+            LH_TRY(moveRows(first, table));
+        if (const qint64 gained = validates ? LH_TRY(countRows(table)) - before : m_loaded; gained != m_loaded)
+            return fail(ErrorKind::BadData,
+                        Tr::tr("--validate found that the table gained %1, not %2.")
+                            .arg(formatRows(gained), formatCount(m_loaded)));
+
+        LH_TRY(m_task.checkStop());
+        if (const Result<> committed = m_connection.commit(); !committed) {
+            const bool isUnknown =
+                committed.error().kind == ErrorKind::Unreachable || committed.error().kind == ErrorKind::Cancelled;
+            return fail(isUnknown ? Error{ErrorKind::Failed,
+                                          Tr::tr("The commit got no answer, so the table has all the rows or none. "
+                                                 "Look before you run it again.")}
+                                  : committed.error());
+        }
+        if (m_unmatched > 0)
+            m_task.notice(
+                Tr::tr("The update key matched nothing for %1. To insert such rows, add --update-mode allowinsert.")
+                    .arg(formatRows(m_unmatched)));
+        return m_loaded - m_unmatched;
+    }
+
+private:
+    Result<qint64> countRows(const Relation &table)
+    {
+        return LH_TRY(m_connection.queryValue("SELECT COUNT(*) FROM " + table.sql)).value_or("0").toLongLong();
+    }
+
+    Result<Relation> emptyStagingTable(const Relation &table)
+    {
+        Relation staging = LH_TRY(m_connection.findTable(m_values[Key::stagingTable], m_values[Key::schema]));
+        if (staging.sql == table.sql)
+            return fail(ErrorKind::Failed, Tr::tr("The staging table must be another table."));
+        if (isGiven(m_values, Key::clearStagingTable))
+            LH_TRY(m_connection.run("DELETE FROM " + staging.sql));
+        else if (LH_TRY(countRows(staging)) > 0)
+            return fail(
+                ErrorKind::Conflict,
+                Tr::tr("The staging table %1 is not empty. To empty it, add --clear-staging-table.").arg(staging.name));
+        return staging;
+    }
+
+    Result<> moveRows(const Relation &from, const Relation &to)
+    {
+        QStringList names;
+        for (const SourceColumn &target : std::as_const(m_columns.targets))
+            names << m_connection.quoteName(target.column.name);
+        LH_TRY(
+            m_connection.run(QString("INSERT INTO %1 (%2) SELECT %2 FROM %3").arg(to.sql, names.join(", "), from.sql)));
+        return m_connection.run("DELETE FROM " + from.sql);
+    }
+
+    Result<> loadInto(const Relation &table)
+    {
+        LoadRequest request{
+            table.sql + (isGiven(m_values, Key::tableHints) ? " WITH (" + m_values[Key::tableHints] + ')' : QString()),
+            ScanRequest{.columns = m_columns.targets}.schema(),
+            {},
+            m_values[Key::updateMode] == "AllowInsert",
+            m_values[Key::procedure]};
+        for (const QString &key : splitList(m_values[Key::updateKey]))
+            request.updateKeys
+                << request.columns[LH_TRY(within("--update-key", findColumn(request.columns, key)))].name;
+        const std::unique_ptr<Loader> loader = LH_TRY(m_connection.openLoader(request));
+
+        for (const Fragment &fragment : m_input.fragments) {
+            const std::unique_ptr<Scanner> scanner = LH_TRY(m_input.space->scan(m_columns.layout, fragment, m_task));
+            qint64 rowsBefore = 0;
+            while (const Batch batch = LH_TRY(scanner->next())) {
+                LH_TRY(m_task.checkStop());
+                LH_TRY(loadBatch(*loader, batch, [&](qint64 row) {
+                    const QString place = scanner->placeOf(row);
+                    return fragment.uri.toDisplayString() + ", "
+                        + (place.isEmpty() ? Tr::tr("row %1").arg(rowsBefore + row + 1) : place);
+                }));
+                rowsBefore += rowsIn(batch);
+                m_task.report({Tr::tr("Writing"), m_loaded});
+            }
+        }
+        return {};
+    }
+
+    Result<> loadBatch(Loader &loader, const Batch &batch, const std::function<QString(qint64)> &placeOf)
+    {
+        const auto reject = [&](qint64 row, const Error &reason) {
+            return m_task.reject(reason.within(placeOf(row)), cellsOf(batch, row));
+        };
+        std::vector<SqlRow> rows;
+        std::vector<qint64> positions;
+        qint64 position = 0;
+        for (ExportRow &row : toExportRows(batch, m_columns.layout.schema, m_columns.targets)) {
+            if (row.problem) {
+                LH_TRY(reject(position, {ErrorKind::BadData, *row.problem}));
+            } else {
+                rows.push_back(std::move(row.values));
+                positions.push_back(position);
+            }
+            ++position;
+        }
+        m_loaded += qint64(rows.size());
+        m_unmatched += LH_TRY(loader.load(rows, [&](size_t row, const Error &reason) {
+            --m_loaded;
+            return reject(positions[row], reason);
+        }));
+        return {};
+    }
+
+    const OptionValues &m_values;
+    Connection &m_connection;
+    const FolderInput &m_input;
+    const Task &m_task;
+    ExportColumns m_columns;
+    qint64 m_loaded = 0;
+    qint64 m_unmatched = 0;
+};
+
+Result<qint64> exportRows(const OptionValues &values, const RuntimeContext &context, const Task &task)
+{
+    Uri location;
+    if (isGiven(values, Key::exportDir))
+        location = LH_TRY(Uri::parse(values[Key::exportDir]));
+    else
+        location = LH_TRY(context.admin.dataset(isGiven(values, Key::dataset)
+                                                    ? LH_TRY(DatasetName::parse(values[Key::dataset]))
+                                                    : hiveTableOf(values)))
+                       .layout.location;
+    const FolderInput input = LH_TRY(FolderInput::open(location, values, context, task));
+    task.report({Tr::tr("Connecting")});
+    const std::unique_ptr<Connection> connection = LH_TRY(connectWith(values, true, task));
+    return Export(values, *connection, input, task).run();
+}
+
+class ExportTool : public JobTool
+{
+public:
+    QString name() const override { return "export"; }
+    QString summary() const override
+    {
+        return Tr::tr("Write a dataset or a folder to a table: all its rows, or none.");
+    }
+    const Options &options() const override { return exportOptions(); }
+    QList<Problem> conflicts(const OptionValues &values) const override { return exportConflicts(values); }
+
+    Result<QString> run(const Job &job, qint64 runId, const RuntimeContext &context, const Task &task) const override
+    {
+        const QString target = job.options[Key::table] + job.options[Key::procedure];
+        const qint64 rows =
+            LH_TRY(within(Tr::tr("Cannot export to %1").arg(target), exportRows(job.options, context, task)));
+        if (const Result<> noted = context.store.write(
+                [&](Session &session) { return runRecords::noteOutput(session, runId, {}, rows, 0); });
+            !noted)
+            task.notice(noted.error().message);
+        return Tr::tr("Exported %1 to %2.").arg(formatRows(rows), target);
+    }
+};
+
+} // namespace
+
+std::shared_ptr<const JobTool> exportTool()
+{
+    return std::make_shared<ExportTool>();
+}
+
+} // namespace lakehand

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "storage/databases/Extract.h"
+#include "storage/datasets/Dataset.h"
+#include "storage/jobs/JobTool.h"
+#include "storage/jobs/import/RowShaper.h"
+
+namespace lakehand {
+
+/// A job's source, opened, and the dataset that its rows become. Importing and verifying both start here.
+struct ImportPlan
+{
+    static Result<ImportPlan> make(const Job &job, const DatabaseUrl &url, const RuntimeContext &context,
+                                   const Task &task);
+
+    Extract source;
+    std::unique_ptr<RowShaper> shaper;
+    Dataset target;
+};
+
+/// Sqoop's Hive and HCatalog flags as our own: which dataset, where, and whether it is replaced or added to.
+Result<OptionValues> withHiveTarget(OptionValues values, const Task &task);
+/// The name that Sqoop's flags give the table in Hive.
+DatasetName hiveTableOf(const OptionValues &values);
+/// What an import's flags ask of its format.
+OptionValues formatOptionsOf(const OptionValues &values);
+
+} // namespace lakehand

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "storage/commits/Commit.h"
+#include "storage/datasets/Dataset.h"
+#include "storage/jobs/LastValues.h"
+
+namespace lakehand {
+
+class MetadataStorage;
+
+/// What a run wrote. It is kept in the commit's intent, so that recovery can record it too.
+struct ImportOutcome
+{
+    qint64 runId = 0;
+    QString job{};
+    QString source{};
+    QString description{};
+    qint64 rows = 0; ///< That this run added.
+    bool endsRun = true;
+    QString lastValueBefore{};
+    std::optional<LastValue> lastValue{};
+    qint64 size = 0;
+    Dataset dataset{};
+    QList<DataFile> files{}; ///< All that the dataset now has.
+};
+
+QJsonObject toJson(const ImportOutcome &outcome);
+/// Notes the run's counts and last value, which is all there is to note when the data has not changed.
+Result<> recordProgress(Session &session, const QJsonObject &outcome, const Dataset &dataset);
+
+/// Registers a dataset with its files and last value, marks its run done, and then writes its SYSTEM metadata.
+class ImportRecorder : public CommitRecorder
+{
+public:
+    ImportRecorder(const Store &store, MetadataStorage &metadata);
+
+    QString name() const override { return "import"; }
+    Result<> record(Session &session, const QJsonObject &outcome) const override;
+    Result<> follow(const QJsonObject &outcome) const override;
+
+private:
+    const Store &m_store;
+    MetadataStorage &m_metadata;
+};
+
+} // namespace lakehand

@@ -1,0 +1,166 @@
+#include "storage/jobs/import/ImportRun.h"
+
+#include "storage/core/Text.h"
+#include "storage/datasets/DatasetRecords.h"
+#include "storage/jobs/import/ImportPlan.h"
+#include "storage/jobs/import/ImportSyncs.h"
+#include "storage/jobs/import/Increment.h"
+#include "storage/jobs/import/Merge.h"
+#include "storage/jobs/options/ImportOptions.h"
+#include "storage/records/Arrow.h"
+#include "storage/store/Store.h"
+
+namespace lakehand {
+
+namespace {
+
+WriteMode writeModeOf(const OptionValues &values)
+{
+    if (isGiven(values, Key::replace))
+        return WriteMode::Replace;
+    const bool adds = isGiven(values, Key::append) || isGiven(values, Key::mergeKey)
+        || isGiven(values, Key::overwritePartitions) || values[Key::incremental] == "AppendRows";
+    return adds ? WriteMode::Update : WriteMode::Create;
+}
+
+/// The way of one run's rows: from the source, past those already written, into their new shape, and onto storage.
+class Transfer
+{
+public:
+    Transfer(const Job &job, ImportPlan plan, const RuntimeContext &context, const Task &task)
+        : m_job(job)
+        , m_plan(std::move(plan))
+        , m_context(context)
+        , m_task(task)
+    {}
+
+    Result<> stage()
+    {
+        const OptionValues &values = m_job.options;
+        m_writer = LH_TRY(DatasetWriter::open(m_plan.target, writeModeOf(values), m_context, m_task));
+        if (values.value(Key::incremental, "None") != "None")
+            m_increment = LH_TRY(Increment::begin(m_job, m_plan.source, *m_writer, m_context.store, m_task));
+        if (mergesRows(values))
+            m_merge = LH_TRY(Merge::create(m_writer->layout().schema, splitList(values[Key::mergeKey])));
+
+        const int splits = LH_TRY(m_plan.source.split(
+            {values[Key::readers].toInt(), values[Key::splitBy], values[Key::boundaryQuery], m_increment != nullptr}));
+        const qint64 expected = isGiven(values, Key::validate) ? LH_TRY(m_plan.source.countRows()) : -1;
+        m_task.report({Tr::tr("Reading"), 0, m_plan.source.estimatedRows()});
+        LH_TRY(m_plan.source.read(
+            [&](int split, Scanner &rows, const Task &worker) {
+                return m_writer->write(split, splits, [&] { return nextBatch(rows, worker); });
+            },
+            m_task));
+        if (expected >= 0 && expected != m_read)
+            return fail(ErrorKind::BadData,
+                        Tr::tr("--validate counted %1 in the source, but %2 arrived.")
+                            .arg(formatRows(expected), formatCount(m_read)));
+
+        if (m_merge) {
+            m_task.report({Tr::tr("Merging"), m_written});
+            LH_TRY(m_merge->removeReplacedRows(*m_writer));
+        }
+        if (isGiven(values, Key::overwritePartitions))
+            m_writer->replaceWrittenPartitions();
+        return {};
+    }
+
+    Result<ImportSummary> publish(ImportOutcome outcome)
+    {
+        m_task.report({Tr::tr("Publishing"), m_written, m_written});
+        outcome.rows = m_written;
+        outcome.description = m_plan.source.relation().comment;
+        bool isUnchanged = false;
+        if (m_increment) {
+            isUnchanged = !LH_TRY(m_increment->stage(m_writer->commit(), m_task)) && !m_writer->hasChanges();
+            outcome.lastValueBefore = m_increment->before();
+            outcome.lastValue = m_increment->after();
+        }
+        const auto registered = [&] {
+            return m_context.store.read(
+                [&](Session &session) { return datasetRecords::at(session, m_writer->layout().location); });
+        };
+        if (const std::optional<Dataset> known = LH_TRY(registered()); known && isUnchanged)
+            LH_TRY(m_context.store.write(
+                [&](Session &session) { return recordProgress(session, toJson(outcome), *known); }));
+        else
+            LH_TRY(m_writer->publish(outcome));
+
+        giveNotices();
+        const DatasetName name = registered().value_or(std::nullopt).value_or(m_plan.target).name;
+        QString sentence = Tr::tr("Imported %1 into %2.").arg(formatRows(m_written), name.toString());
+        if (m_increment && !m_increment->after().value.isEmpty())
+            sentence += ' ' + Tr::tr("The last value is %1.").arg(m_increment->after().value);
+        return ImportSummary{name, m_written, sentence};
+    }
+
+private:
+    Result<Batch> nextBatch(Scanner &rows, const Task &worker)
+    {
+        while (Batch batch = LH_TRY(rows.next())) {
+            LH_TRY(worker.checkStop());
+            worker.report({Tr::tr("Reading"), m_read += rowsIn(batch), m_plan.source.estimatedRows()});
+            if (m_increment)
+                batch = LH_TRY(m_increment->newRowsOf(batch));
+            if (batch)
+                batch = LH_TRY(
+                    conform(LH_TRY(m_plan.shaper->shape(batch)), m_plan.shaper->schema(), m_writer->layout().schema));
+            if (batch && m_merge)
+                batch = LH_TRY(m_merge->firstOfEachKey(batch, worker));
+            if (batch) {
+                m_written += rowsIn(batch);
+                return batch;
+            }
+        }
+        return nullptr;
+    }
+
+    void giveNotices() const
+    {
+        if (m_plan.shaper->hasCutTimes())
+            m_task.notice(Tr::tr("--sqoop-types keeps whole milliseconds, so some times lost digits."));
+        if (m_merge && m_merge->collapsedRows() > 0)
+            m_task.notice(Tr::tr("The merge key is not unique in the source, so the run left out %1.")
+                              .arg(formatRows(m_merge->collapsedRows())));
+    }
+
+    const Job &m_job;
+    ImportPlan m_plan;
+    const RuntimeContext &m_context;
+    const Task &m_task;
+    std::unique_ptr<DatasetWriter> m_writer;
+    std::unique_ptr<Increment> m_increment;
+    std::unique_ptr<Merge> m_merge;
+    std::atomic<qint64> m_read = 0;
+    std::atomic<qint64> m_written = 0;
+};
+
+Result<ImportSummary> importRows(const Job &job, const DatabaseUrl &url, ImportOutcome outcome,
+                                 const RuntimeContext &context, const Task &task)
+{
+    task.report({Tr::tr("Connecting")});
+    ImportPlan plan = LH_TRY(ImportPlan::make(job, url, context, task));
+    const QString table = plan.source.relation().name;
+    outcome.source = url.toDisplayString() + (table.isEmpty() ? QString() : '#' + job.options[Key::table]);
+    Transfer transfer(job, std::move(plan), context, task);
+    LH_TRY(transfer.stage());
+    return transfer.publish(outcome);
+}
+
+} // namespace
+
+Result<ImportSummary> runImport(Job job, const DatabaseUrl &url, qint64 runId, bool endsRun,
+                                const RuntimeContext &context, const Task &task)
+{
+    job.options = LH_TRY(withHiveTarget(job.options, task));
+    const QString table = job.options.value(Key::table);
+    const QString attempt = table.isEmpty() ? Tr::tr("Cannot import the query") : Tr::tr("Cannot import %1").arg(table);
+    const QList<PendingSync> syncs = LH_TRY(within(attempt, syncsOf(job.options, context, task)));
+    ImportSummary summary = LH_TRY(
+        within(attempt, importRows(job, url, {.runId = runId, .job = job.name, .endsRun = endsRun}, context, task)));
+    LH_TRY(runSyncs(syncs, summary.dataset, context, task));
+    return summary;
+}
+
+} // namespace lakehand

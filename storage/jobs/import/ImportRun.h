@@ -1,0 +1,20 @@
+#pragma once
+
+#include "storage/databases/DatabaseUrl.h"
+#include "storage/datasets/Dataset.h"
+#include "storage/jobs/JobTool.h"
+
+namespace lakehand {
+
+struct ImportSummary
+{
+    DatasetName dataset;
+    qint64 rows;
+    QString sentence;
+};
+
+/// Imports one table or query, and syncs it. `endsRun` is false if the run has more tables to go.
+Result<ImportSummary> runImport(Job job, const DatabaseUrl &url, qint64 runId, bool endsRun,
+                                const RuntimeContext &context, const Task &task);
+
+} // namespace lakehand

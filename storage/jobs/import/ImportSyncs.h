@@ -1,0 +1,20 @@
+#pragma once
+
+#include "storage/jobs/JobTool.h"
+#include "storage/sync/SyncTool.h"
+
+namespace lakehand {
+
+struct PendingSync
+{
+    CatalogSpec catalog;
+    SyncConfig config;
+};
+
+/// The syncs that follow an import. They are found first, so that a wrong name costs no work.
+Result<QList<PendingSync>> syncsOf(const OptionValues &values, const RuntimeContext &context, const Task &task);
+/// One catalog's failure does not keep the others stale.
+Result<> runSyncs(const QList<PendingSync> &syncs, const DatasetName &dataset, const RuntimeContext &context,
+                  const Task &task);
+
+} // namespace lakehand

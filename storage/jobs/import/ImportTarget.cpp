@@ -1,0 +1,101 @@
+#include "storage/jobs/import/ImportTarget.h"
+
+#include "storage/core/Text.h"
+#include "storage/databases/DatabaseUrl.h"
+#include "storage/datasets/Admin.h"
+#include "storage/datasets/DatasetRecords.h"
+#include "storage/jobs/options/ImportOptions.h"
+#include "storage/spaces/TablespaceManager.h"
+#include "storage/store/Store.h"
+
+namespace lakehand {
+
+namespace {
+
+Result<Uri> locationFor(const OptionValues &values, const QString &table, const DatasetName &name,
+                        const std::optional<Dataset> &known, const TablespaceManager &spaces)
+{
+    if (isGiven(values, Key::targetDir) || isGiven(values, Key::warehouseDir)) {
+        const bool isFolderName = !table.contains('/') && !table.startsWith('.');
+        const Uri folder = isGiven(values, Key::targetDir)
+            ? LH_TRY(Uri::parse(values[Key::targetDir]))
+            : LH_TRY(Uri::parse(values[Key::warehouseDir])) / (isFolderName && !table.isEmpty() ? table : name.name);
+        return LH_TRY(spaces.openFor(folder))->resolve(folder);
+    }
+    if (known && !isGiven(values, Key::tablespace))
+        return known->layout.location;
+    const std::shared_ptr<Tablespace> space = LH_TRY(spaces.named(values[Key::tablespace]).and_then(openTablespace));
+    return space->resolve(space->tableUri(name.space, name.name));
+}
+
+/// A name that the user gave must be kept. One made from the table's gives way to what is registered.
+Result<Dataset> placeDataset(const OptionValues &values, const QString &table, const QString &origin,
+                             const RuntimeContext &context)
+{
+    const bool isNamed = isGiven(values, Key::dataset);
+    const bool isExternal = isGiven(values, Key::targetDir) || isGiven(values, Key::warehouseDir);
+    DatasetName name =
+        isNamed ? LH_TRY(DatasetName::parse(values[Key::dataset])) : DatasetName{defaultNamespace, nameFrom(table)};
+    std::optional<Dataset> known =
+        LH_TRY(context.store.read([&](Session &session) { return datasetRecords::named(session, name); }));
+    if (known && !isNamed && known->isExternal)
+        known.reset();
+
+    const Uri location = LH_TRY(locationFor(values, table, name, known, context.spaces));
+    if (isNamed && known && known->layout.location != location) {
+        return fail(ErrorKind::Conflict,
+                    Tr::tr("The dataset %1 is at %2, not %3. Write there, or choose another name.")
+                        .arg(name.toString(), known->layout.location.toDisplayString(), location.toDisplayString()));
+    }
+
+    return context.store.read([&](Session &session) -> Result<Dataset> {
+        const std::optional<Dataset> occupant = LH_TRY(datasetRecords::at(session, location));
+        if (!occupant) {
+            if (!isNamed && table.isEmpty())
+                name.name = nameFrom(location.name());
+            name = LH_TRY(datasetRecords::freeName(session, name));
+            return Dataset{name, {location}, isExternal};
+        }
+        if (isNamed && occupant->name != name) {
+            return fail(ErrorKind::Conflict,
+                        Tr::tr("%1 is the dataset %2. Use that name, or another folder.")
+                            .arg(location.toDisplayString(), occupant->name.toString()));
+        }
+        if (!isNamed && !isExternal && !occupant->origin.isEmpty() && occupant->origin != origin) {
+            return fail(ErrorKind::Conflict,
+                        Tr::tr("The dataset %1 came from %2, not from %3. Say which dataset to write with --dataset.")
+                            .arg(occupant->name.toString(), occupant->origin, origin));
+        }
+        return *occupant;
+    });
+}
+
+/// Replacing a folder deletes all that is in it.
+Result<> checkHoldsNoInput(const Uri &location, const OptionValues &values, const TablespaceManager &spaces)
+{
+    const DatabaseUrl url = DatabaseUrl::parse(values[Key::connect]).value_or(DatabaseUrl());
+    for (const QString &input :
+         {url.isFile() ? url.database : QString(), values[Key::passwordFile], values[Key::rejectFile]}) {
+        const Result<Uri> file = Uri::parse(input);
+        if (file && file->isLocal() && location.contains(LH_TRY(spaces.openFor(*file))->resolve(*file))) {
+            return fail(ErrorKind::Conflict,
+                        Tr::tr("%1 holds %2, which this job uses. A dataset needs a folder of its own.")
+                            .arg(location.toDisplayString(), file->toDisplayString()));
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+Result<Dataset> importTarget(const OptionValues &values, const QString &table, const QString &origin,
+                             const RuntimeContext &context)
+{
+    Dataset dataset = LH_TRY(placeDataset(values, table, origin, context));
+    LH_TRY(context.admin.checkLocationIsFree(dataset.layout.location));
+    LH_TRY(checkHoldsNoInput(dataset.layout.location, values, context.spaces));
+    dataset.origin = origin;
+    return dataset;
+}
+
+} // namespace lakehand

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "storage/datasets/Dataset.h"
+#include "storage/jobs/JobTool.h"
+
+namespace lakehand {
+
+/// The name and place of the dataset that a job will write. Refuses a place that is not safe to write.
+/// `table` names it if the job does not, and `origin` tells that table from others of its name.
+Result<Dataset> importTarget(const OptionValues &values, const QString &table, const QString &origin,
+                             const RuntimeContext &context);
+
+} // namespace lakehand

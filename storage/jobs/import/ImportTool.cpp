@@ -1,0 +1,72 @@
+#include "storage/jobs/import/ImportTool.h"
+
+#include "storage/core/Text.h"
+#include "storage/jobs/Source.h"
+#include "storage/jobs/import/ImportRun.h"
+#include "storage/jobs/options/ImportOptions.h"
+
+namespace lakehand {
+
+namespace {
+
+class ImportTool : public JobTool
+{
+public:
+    QString name() const override { return "import"; }
+    QString summary() const override { return Tr::tr("Import a table or a query as a dataset."); }
+    const Options &options() const override { return importOptions(); }
+    QList<Problem> conflicts(const OptionValues &values) const override { return importConflicts(values); }
+
+    Result<QString> run(const Job &job, qint64 runId, const RuntimeContext &context, const Task &task) const override
+    {
+        return LH_TRY(runImport(job, LH_TRY(signedInUrl(job.options, task)), runId, true, context, task)).sentence;
+    }
+};
+
+class ImportAllTablesTool : public JobTool
+{
+public:
+    QString name() const override { return "import-all-tables"; }
+    QString summary() const override { return Tr::tr("Import each table of a schema, stopping at the first failure."); }
+    const Options &options() const override { return importAllTablesOptions(); }
+
+    QList<Problem> conflicts(const OptionValues &values) const override
+    {
+        return importConflicts(overlaid(values, {{Key::table, "each"}}));
+    }
+
+    Result<QString> run(const Job &job, qint64 runId, const RuntimeContext &context, const Task &task) const override
+    {
+        const DatabaseUrl url = LH_TRY(signedInUrl(job.options, task));
+        QStringList tables =
+            LH_TRY(LH_TRY(connectTo(url, task))->listTables(TableListing::TablesOfSchema, job.options[Key::schema]));
+        for (const QString &excluded : splitList(job.options[Key::excludedTables])) {
+            if (!tables.removeOne(excluded))
+                task.notice(Tr::tr("There is no table \"%1\" to leave out.").arg(excluded));
+        }
+
+        qint64 rows = 0;
+        for (const QString &table : std::as_const(tables)) {
+            Job one = job;
+            one.options[Key::table] = table;
+            const ImportSummary imported = LH_TRY(runImport(one, url, runId, table == tables.last(), context, task));
+            task.notice(imported.sentence);
+            rows += imported.rows;
+        }
+        return Tr::tr("Imported %1 from %Ln table(s).", nullptr, int(tables.size())).arg(formatRows(rows));
+    }
+};
+
+} // namespace
+
+std::shared_ptr<const JobTool> importTool()
+{
+    return std::make_shared<ImportTool>();
+}
+
+std::shared_ptr<const JobTool> importAllTablesTool()
+{
+    return std::make_shared<ImportAllTablesTool>();
+}
+
+} // namespace lakehand

@@ -1,0 +1,254 @@
+#include "storage/jobs/import/Increment.h"
+
+#include "storage/core/Text.h"
+#include "storage/jobs/import/LateCommits.h"
+#include "storage/jobs/options/Keys.h"
+#include "storage/records/Position.h"
+#include "storage/records/TypeNames.h"
+#include "storage/store/Store.h"
+
+#include <arrow/record_batch.h>
+
+namespace lakehand {
+
+namespace {
+
+/// Times from here on stand for "never", as infinity does. None may become a last value.
+constexpr auto endOfTime = "9999-12-31";
+
+bool tracksChanges(const OptionValues &values)
+{
+    return values[Key::incremental] == "DateLastModified";
+}
+
+Result<Column> checkColumnOf(const OptionValues &values, const Schema &schema)
+{
+    static const QRegularExpression number(R"(\A(numeric|decimal|number)\b)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    Column column = schema[LH_TRY(within("--check-column", findColumn(schema, values[Key::checkColumn])))];
+    const bool isNumber =
+        column.type.isNumber() || (column.type.kind == TypeKind::String && column.sourceType.contains(number));
+    if (isTime(column.type) || (isNumber && !tracksChanges(values)))
+        return column;
+    return fail(
+        ErrorKind::Failed,
+        Tr::tr(
+            "The check column \"%1\" is of type %2. It must be a date or a time, or for --incremental append a number.")
+            .arg(column.name, typeName(column.type)));
+}
+
+QString allOf(QStringList conditions)
+{
+    conditions.removeAll(QString());
+    return conditions.join(" AND ");
+}
+
+} // namespace
+
+bool mergesRows(const OptionValues &values)
+{
+    return isGiven(values, Key::mergeKey) && !(isGiven(values, Key::append) && tracksChanges(values));
+}
+
+Result<std::unique_ptr<Increment>> Increment::begin(const Job &job, Extract &source, const DatasetWriter &writer,
+                                                    const Store &store, const Task &task)
+{
+    auto increment = std::make_unique<Increment>();
+    increment->m_job = job;
+    increment->m_column = LH_TRY(checkColumnOf(job.options, source.sourceSchema()));
+    LH_TRY(increment->findStart(writer, store));
+    // Another run may have published since the snapshot was taken, and this one must not look at an older source.
+    LH_TRY(source.renewSnapshot());
+    LH_TRY(increment->findEnd(source, LH_TRY(increment->lowerCondition(source.connection())), task));
+    LH_TRY(increment->openWindow(source));
+    return increment;
+}
+
+std::optional<Int128> Increment::position(const QString &value) const
+{
+    // Sqoop saved a whole timestamp even for a date column.
+    return positionOf(m_column.type.kind == TypeKind::Date ? value.section(' ', 0, 0) : value, m_column.type);
+}
+
+QString Increment::compare(const Connection &connection, const char *operation, const QString &value) const
+{
+    return connection.comparable(m_column) + ' ' + operation + ' ' + connection.literal(value, m_column.type);
+}
+
+Result<> Increment::findStart(const DatasetWriter &writer, const Store &store)
+{
+    const auto stored = LH_TRY(store.read([&](Session &session) { return lastValues::read(session, m_job.name); }));
+    m_after = m_job.lastValueOverride ? LastValue{*m_job.lastValueOverride, true}
+                                      : stored.value_or(LastValue{m_job.options.value(Key::lastValue)});
+    if (isTime(m_column.type) && m_after.value == "0") // How scripts for MySQL say "from the start".
+        m_after.value.clear();
+    m_before = m_after.value;
+
+    const Uri &location = writer.layout().location;
+    m_old = LH_TRY(Window::read(writer.commit().space(), location, m_job.name));
+    const bool isBelieved = std::exchange(m_after.isSetByHand, false) || m_job.name.isEmpty();
+    if (!m_old || m_old->lastValue == m_before
+        || (position(m_before) && position(m_before) == position(m_old->lastValue)))
+        return {};
+    if (!isBelieved) {
+        return fail(
+            ErrorKind::Conflict,
+            Tr::tr("The data in %1 was written up to \"%2\", but the job's last value is \"%3\", as after a store is "
+                   "restored. "
+                   "Running would repeat or skip rows. To go on from the data: lakehand job --set-last-value %4 -- %5")
+                .arg(location.toDisplayString(), m_old->lastValue, m_before, shellQuote(m_job.name),
+                     shellQuote(m_old->lastValue)));
+    }
+    m_old.reset();
+    return {};
+}
+
+Result<QString> Increment::lowerCondition(const Connection &connection)
+{
+    if (m_before.isEmpty())
+        return QString();
+    const bool hasWindow = m_old && !m_old->from.isEmpty();
+    m_lowest = position(hasWindow ? m_old->from : m_before);
+    if (!m_lowest && (isTime(m_column.type) || m_column.type.isInteger()))
+        return fail(ErrorKind::Failed,
+                    Tr::tr("The last value \"%1\" is not a %2, as the column \"%3\" is.")
+                        .arg(m_before, typeName(m_column.type), m_column.name));
+
+    // A value that came from Sqoop or from a person is where lastmodified starts, and where append has been.
+    if (m_lowest && (hasWindow || (tracksChanges(m_job.options) && !m_old)))
+        return compare(connection, ">=", textAtPosition(*m_lowest, m_column.type));
+    const QString after =
+        m_lowest && m_column.type.kind == TypeKind::Instant ? textAtPosition(*m_lowest, m_column.type) : m_before;
+    m_lowest = m_lowest.transform([](Int128 last) { return last + 1; });
+    return compare(connection, ">", after);
+}
+
+Result<> Increment::findEnd(Extract &source, const QString &lower, const Task &task)
+{
+    Connection &connection = source.connection();
+    const OptionValues &values = m_job.options;
+    const QString column = connection.comparable(m_column);
+    const QString isFinite = isTime(m_column.type)
+        ? compare(connection, "<", textAtPosition(position(endOfTime).value_or(0), m_column.type))
+        : QString();
+
+    // The bound is a value of the column itself, so no clock or zone can put it ahead of rows to come.
+    ScanRequest bounds = source.request();
+    bounds.addCondition(allOf(
+        {lower, isFinite, tracksChanges(values) ? column + " <= " + connection.clock(m_column.type) : QString()}));
+    QString bound = LH_TRY(connection.queryValue("SELECT MAX(" + column + ')' + bounds.source())).value_or(QString());
+    const auto advances = [&] {
+        return !bound.isEmpty() && !(position(m_before) && position(bound) <= position(m_before));
+    };
+    if (advances() && !isGiven(values, Key::lookBack))
+        bound = LH_TRY(settledBound(source, m_column, bound, std::chrono::seconds(values[Key::writerWait].toInt()),
+                                    m_after, task));
+    if (advances())
+        m_after.value = bound;
+
+    // Merging makes it harmless to read a row twice, so it need not stop at the bound.
+    const QString upper = mergesRows(values) ? isFinite
+        : m_after.value.isEmpty()            ? "1 = 0"
+                                             : compare(connection, "<=", m_after.value);
+    const QString range = allOf({lower, upper});
+    const QString unplaced = column + " IS NULL" + (isFinite.isEmpty() ? QString() : " OR NOT (" + isFinite + ')');
+    if (m_before.isEmpty() && !m_old) {
+        source.restrict(range.isEmpty() ? QString() : range + " OR " + unplaced);
+        return {};
+    }
+    if (const qint64 count = LH_TRY(source.countRows(unplaced)); count > 0) {
+        task.notice(Tr::tr("The check column is NULL or infinite in %1. Only a job's first run reads such rows; `job "
+                           "--verify` finds later ones.")
+                        .arg(formatRows(count)));
+    }
+    source.restrict(range);
+    return {};
+}
+
+Result<Int128> Increment::lookBack() const
+{
+    static const QMap<QChar, Int128> seconds{{'s', 1}, {'m', 60}, {'h', 3600}, {'d', 86400}};
+    const QString text = m_job.options.value(Key::lookBack, "0");
+    const bool hasUnit = seconds.contains(text.back());
+    const Int128 amount = (hasUnit ? text.chopped(1) : text).toLongLong() * seconds.value(text.back(), 1);
+    if (m_column.type.kind == TypeKind::Date)
+        return (amount + 86399) / 86400;
+    if (isTime(m_column.type))
+        return amount * 1'000'000;
+    if (hasUnit)
+        return fail(ErrorKind::Failed,
+                    Tr::tr("The check column is a number, so --look-back must be a plain number too."));
+    return amount * powersOfTen[std::min(m_column.type.scale, 20)];
+}
+
+Result<> Increment::openWindow(const Extract &source)
+{
+    const Schema schema = source.schema();
+    const QStringList names = namesOf(schema);
+    m_new.lastValue = m_after.value;
+    if (m_old && !m_old->from.isEmpty()) {
+        m_oldKeys = LH_TRY(RowKeys::of(schema, m_old->columns));
+        for (const quint64 digest : m_old->digests)
+            ++m_unmatched[digest];
+    }
+
+    m_columnIndex = int(names.indexOf(m_column.name));
+    const std::optional<Int128> last = position(m_after.value);
+    if (m_columnIndex < 0 || schema[m_columnIndex].type != m_column.type || (!last && !m_after.value.isEmpty())) {
+        if (isGiven(m_job.options, Key::lookBack))
+            return fail(ErrorKind::Failed,
+                        Tr::tr("--look-back needs the check column among the columns read, as a time, a whole number "
+                               "or a decimal."));
+        return {};
+    }
+    if (!last)
+        return {};
+
+    // Where only new rows count, a row that has since been edited is still the same row.
+    const QStringList &key = source.relation().keyColumns;
+    const bool goesByKey = !tracksChanges(m_job.options) && !mergesRows(m_job.options) && !key.isEmpty()
+        && std::ranges::all_of(key, [&](const QString &name) { return names.contains(name); });
+    m_new.columns = goesByKey ? key : names;
+    m_newKeys = LH_TRY(RowKeys::of(schema, m_new.columns));
+    const Int128 wanted = *last - LH_TRY(lookBack());
+    m_newFrom = std::max(wanted, m_lowest.value_or(wanted));
+    m_new.from = textAtPosition(*m_newFrom, m_column.type);
+    return {};
+}
+
+Result<Batch> Increment::newRowsOf(const Batch &batch)
+{
+    const std::scoped_lock lock(m_mutex);
+    if (m_newFrom) {
+        const std::shared_ptr<arrow::Array> values = batch->column(m_columnIndex);
+        for (qint64 row = 0; row < rowsIn(batch) && qsizetype(m_new.digests.size()) <= Window::maxRows; ++row) {
+            if (positionAt(*values, row) >= m_newFrom)
+                m_new.digests.push_back(m_newKeys.digest(batch, row));
+        }
+    }
+    if (m_unmatched.isEmpty())
+        return batch;
+    return filterRows(batch, [&](qint64 row) {
+        const auto found = m_unmatched.find(m_oldKeys.digest(batch, row));
+        if (found == m_unmatched.end())
+            return true;
+        if (--*found == 0)
+            m_unmatched.erase(found);
+        return false;
+    });
+}
+
+Result<bool> Increment::stage(const Commit &commit, const Task &task)
+{
+    if (qsizetype(m_new.digests.size()) > Window::maxRows) {
+        task.notice(Tr::tr("Over %1 lie at the last value or within the look-back. That is too many to remember, so "
+                           "the next run starts strictly after it.")
+                        .arg(formatRows(Window::maxRows)));
+        m_new = {m_new.lastValue};
+    }
+    std::ranges::sort(m_new.digests);
+    LH_TRY(m_new.stage(commit, m_job.name));
+    return m_old != m_new;
+}
+
+} // namespace lakehand

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "storage/databases/Extract.h"
+#include "storage/jobs/LastValues.h"
+#include "storage/jobs/import/DatasetWriter.h"
+#include "storage/jobs/import/Window.h"
+#include "storage/records/ColumnBuffer.h"
+
+namespace lakehand {
+
+/// One run's share of an incremental job: which rows it reads, and where the next run starts.
+class Increment
+{
+public:
+    /// Call it under the dataset's lease. It narrows `source` to the new rows.
+    static Result<std::unique_ptr<Increment>> begin(const Job &job, Extract &source, const DatasetWriter &writer,
+                                                    const Store &store, const Task &task);
+
+    /// Leaves out the rows that an earlier run already wrote. Null if none is left. Any thread may call it.
+    Result<Batch> newRowsOf(const Batch &batch);
+    /// Stages the record of where the next run starts. False if it is as it was.
+    Result<bool> stage(const Commit &commit, const Task &task);
+
+    const QString &before() const { return m_before; }
+    const LastValue &after() const { return m_after; }
+
+private:
+    Result<> findStart(const DatasetWriter &writer, const Store &store);
+    Result<QString> lowerCondition(const Connection &connection);
+    Result<> findEnd(Extract &source, const QString &lower, const Task &task);
+    Result<> openWindow(const Extract &source);
+    Result<Int128> lookBack() const;
+    std::optional<Int128> position(const QString &value) const;
+    QString compare(const Connection &connection, const char *operation, const QString &value) const;
+
+    Job m_job;
+    Column m_column;
+    QString m_before;
+    LastValue m_after;
+    std::optional<Int128> m_lowest; ///< The first position that this run reads.
+
+    std::mutex m_mutex;
+    std::optional<Window> m_old;
+    QHash<quint64, int> m_unmatched; ///< The old window's digests, less those that this run has met.
+    RowKeys m_oldKeys;
+    Window m_new;
+    RowKeys m_newKeys;
+    std::optional<Int128> m_newFrom;
+    int m_columnIndex = -1;
+};
+
+/// Whether a job merges its rows into the old ones. As in Sqoop, --append wins over --merge-key.
+bool mergesRows(const OptionValues &values);
+
+} // namespace lakehand

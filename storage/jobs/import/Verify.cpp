@@ -1,0 +1,222 @@
+#include "storage/jobs/import/Verify.h"
+
+#include "storage/core/Text.h"
+#include "storage/jobs/Source.h"
+#include "storage/jobs/import/ImportPlan.h"
+#include "storage/jobs/import/Increment.h"
+#include "storage/jobs/options/ImportOptions.h"
+#include "storage/records/Arrow.h"
+#include "storage/records/KeyIndex.h"
+#include "storage/records/Position.h"
+
+#include <arrow/record_batch.h>
+
+namespace lakehand {
+
+namespace {
+
+// What the index holds for a key: a digest of its row, which is even, until the source has been met.
+constexpr qint64 isRepeated = 1;
+constexpr qint64 isKept = 3;
+constexpr qint64 isReplaced = 5;
+constexpr qint64 isDeleted = 7;
+
+void note(Verification::Finding &finding, const QString &key)
+{
+    constexpr qsizetype examplesKept = 10;
+    if (finding.count++ < examplesKept)
+        finding.examples << key;
+}
+
+class Comparison
+{
+public:
+    Comparison(ImportPlan &plan, DatasetWriter &writer, const Task &task)
+        : m_plan(plan)
+        , m_writer(writer)
+        , m_task(task)
+    {}
+
+    Result<> prepare(const Job &job)
+    {
+        const OptionValues &values = job.options;
+        const Schema &schema = m_writer.layout().schema;
+        const QStringList key =
+            isGiven(values, Key::mergeKey) ? splitList(values[Key::mergeKey]) : m_plan.source.relation().keyColumns;
+        if (key.isEmpty())
+            return fail(
+                ErrorKind::Failed,
+                Tr::tr("The source has no primary key. Name the columns that identify a row: -- --merge-key COLUMNS"));
+        m_keys = LH_TRY(RowKeys::of(schema, key));
+        m_values = LH_TRY(RowKeys::of(schema, namesOf(schema)));
+        m_merges = mergesRows(values);
+        if (values[Key::incremental] == "None")
+            return {};
+
+        m_checkIndex = int(LH_TRY(findColumn(m_plan.source.schema(), values[Key::checkColumn])));
+        const ColumnType type = m_plan.source.schema()[m_checkIndex].type;
+        const Window window =
+            LH_TRY(Window::read(m_writer.commit().space(), m_writer.layout().location, job.name)).value_or(Window());
+        m_nextStart = positionOf(window.from, type).or_else([&] {
+            return positionOf(window.lastValue, type).transform([](Int128 last) { return last + 1; });
+        });
+        if (!m_nextStart)
+            return fail(ErrorKind::Failed,
+                        Tr::tr("It is not known which rows the next run will bring. Run the job first."));
+        return {};
+    }
+
+    Result<Verification> run(bool repairs)
+    {
+        LH_TRY(m_writer.scanOldRows([&](const Batch &batch) { return indexRows(batch); }));
+        LH_TRY(m_plan.source.read(
+            [&](int, Scanner &rows, const Task &) {
+                return m_writer.write(0, 1, [&]() -> Result<Batch> {
+                    while (const Batch batch = LH_TRY(rows.next())) {
+                        if (Batch wanted = LH_TRY(differingRows(batch)); wanted && repairs)
+                            return wanted;
+                    }
+                    return nullptr;
+                });
+            },
+            m_task));
+        LH_TRY(m_writer.scanOldRows([&](const Batch &batch) { return findDeleted(batch); }));
+        if (repairs && m_found.hasDifferences()) {
+            LH_TRY(m_writer.removeOldRows([&](const Batch &batch, qint64 row) -> Result<bool> {
+                return LH_TRY(m_index.find(m_keys.key(batch, row))) != isKept;
+            }));
+        }
+        return m_found;
+    }
+
+private:
+    qint64 digestOf(const Batch &batch, qint64 row) const { return qint64(m_values.digest(batch, row) << 1); }
+
+    Result<> indexRows(const Batch &batch)
+    {
+        for (qint64 row = 0; row < rowsIn(batch); ++row) {
+            if (const QByteArray key = m_keys.key(batch, row); !LH_TRY(m_index.add(key, digestOf(batch, row))))
+                LH_TRY(m_index.set(key, isRepeated));
+        }
+        return m_task.checkStop();
+    }
+
+    Result<Batch> differingRows(const Batch &source)
+    {
+        LH_TRY(m_task.checkStop());
+        m_task.report({Tr::tr("Comparing"), m_compared += rowsIn(source), m_plan.source.estimatedRows()});
+        const Batch batch =
+            LH_TRY(conform(LH_TRY(m_plan.shaper->shape(source)), m_plan.shaper->schema(), m_writer.layout().schema));
+        return filterRows(batch, [&](qint64 row) -> Result<bool> {
+            const QByteArray key = m_keys.key(batch, row);
+            const std::optional<qint64> stored = LH_TRY(m_index.find(key));
+            if (stored == isKept || stored == isReplaced)
+                return fail(ErrorKind::BadData,
+                            Tr::tr("The source has several rows where %1, so that is no key.")
+                                .arg(m_keys.describe(batch, row)));
+            // Repairing a row that the next run will also bring would repeat it.
+            const bool isAhead = m_nextStart && positionAt(*source->column(m_checkIndex), row) >= m_nextStart;
+            const bool isEqual = stored == digestOf(batch, row);
+            const bool isPending = !isEqual && isAhead && (!stored || m_merges);
+            if (isEqual || isPending)
+                ++(isEqual ? m_found.equal : m_found.pending);
+            else
+                note(stored ? m_found.changed : m_found.missing, m_keys.describe(batch, row));
+            LH_TRY(m_index.set(key, isEqual || isPending ? isKept : isReplaced));
+            return !isEqual && !isPending;
+        });
+    }
+
+    Result<> findDeleted(const Batch &batch)
+    {
+        for (qint64 row = 0; row < rowsIn(batch); ++row) {
+            const QByteArray key = m_keys.key(batch, row);
+            if (const auto state = LH_TRY(m_index.find(key));
+                state != isKept && state != isReplaced && state != isDeleted) {
+                note(m_found.deleted, m_keys.describe(batch, row));
+                LH_TRY(m_index.set(key, isDeleted));
+            }
+        }
+        return m_task.checkStop();
+    }
+
+    ImportPlan &m_plan;
+    DatasetWriter &m_writer;
+    const Task &m_task;
+    RowKeys m_keys;
+    RowKeys m_values;
+    KeyIndex m_index;
+    bool m_merges = false;
+    int m_checkIndex = 0;
+    std::optional<Int128> m_nextStart;
+    qint64 m_compared = 0;
+    Verification m_found;
+};
+
+/// A dataset that gathers several runs' rows has more than any one reading of the source.
+Result<> requireMirror(const OptionValues &values)
+{
+    const bool keepsVersions = values[Key::incremental] == "DateLastModified" && isGiven(values, Key::append);
+    const bool gathers = isGiven(values, Key::overwritePartitions) || isGiven(values, Key::hivePartitionKey)
+        || isGiven(values, Key::boundaryQuery) || (values[Key::incremental] == "None" && isGiven(values, Key::append))
+        || (values[Key::where] + values[Key::query]).contains("${");
+    const bool altersValues = isGiven(values, Key::dropDelimiters) || isGiven(values, Key::delimiterReplacement);
+    if (keepsVersions || gathers || altersValues)
+        return fail(ErrorKind::Unsupported,
+                    Tr::tr("This job's dataset is not a copy of its source: it gathers rows from several runs, or "
+                           "alters values."));
+    return {};
+}
+
+} // namespace
+
+QStringList Verification::describe() const
+{
+    QStringList lines{Tr::tr("Equal: %1").arg(formatCount(equal))};
+    if (pending > 0)
+        lines << Tr::tr("For the next run: %1").arg(formatCount(pending));
+    for (const auto &[title, finding] :
+         {std::pair(Tr::tr("Missing from the dataset"), missing), std::pair(Tr::tr("Changed"), changed),
+          std::pair(Tr::tr("Deleted from the source"), deleted)}) {
+        const QString examples = finding.examples.join("; ") + (finding.count > finding.examples.size() ? "; …" : "");
+        lines << Tr::tr("%1: %2").arg(title, formatCount(finding.count))
+                + (examples.isEmpty() ? QString() : " (" + examples + ')');
+    }
+    if (isRepaired)
+        lines << Tr::tr("The dataset was repaired.");
+    return lines;
+}
+
+QJsonObject toJson(const Verification &verification)
+{
+    QJsonObject json{
+        {"equal", verification.equal}, {"pending", verification.pending}, {"repaired", verification.isRepaired}};
+    for (const auto &[name, finding] :
+         {std::pair(QString("missing"), verification.missing), std::pair(QString("changed"), verification.changed),
+          std::pair(QString("deleted"), verification.deleted)}) {
+        json[name] = finding.count;
+        json[name + "_examples"] = QJsonArray::fromStringList(finding.examples);
+    }
+    return json;
+}
+
+Result<Verification> verifyImport(Job job, bool repairs, const RuntimeContext &context, const Task &task)
+{
+    job.options = LH_TRY(withHiveTarget(job.options, {}));
+    LH_TRY(requireMirror(job.options));
+    const DatabaseUrl url = LH_TRY(signedInUrl(job.options, task));
+    ImportPlan plan = LH_TRY(ImportPlan::make(job, url, context, task));
+    const auto writer = LH_TRY(DatasetWriter::open(plan.target, WriteMode::Update, context, task));
+    LH_TRY(plan.source.renewSnapshot());
+
+    Comparison comparison(plan, *writer, task);
+    LH_TRY(comparison.prepare(job));
+    Verification found = LH_TRY(comparison.run(repairs));
+    found.isRepaired = repairs && found.hasDifferences();
+    if (found.isRepaired)
+        LH_TRY(writer->publish(
+            {.job = job.name, .source = url.toDisplayString(), .description = plan.source.relation().comment}));
+    return found;
+}
+
+} // namespace lakehand

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "storage/jobs/JobTool.h"
+
+#include <QJsonObject>
+
+namespace lakehand {
+
+/// How an import's dataset differs from its source.
+struct Verification
+{
+    struct Finding
+    {
+        qint64 count = 0;
+        QStringList examples{}; ///< The keys of the first few.
+    };
+
+    qint64 equal = 0;
+    qint64 pending = 0; ///< Rows that the next incremental run will bring.
+    Finding missing{};
+    Finding changed{}; ///< Or in the dataset more than once.
+    Finding deleted{};
+    bool isRepaired = false;
+
+    bool hasDifferences() const { return missing.count + changed.count + deleted.count > 0; }
+    QStringList describe() const;
+};
+
+QJsonObject toJson(const Verification &verification);
+
+/// Compares by the merge key, or else the primary key, in bounded memory. `job` has been through readyToRun().
+Result<Verification> verifyImport(Job job, bool repairs, const RuntimeContext &context, const Task &task);
+
+} // namespace lakehand

@@ -1,0 +1,98 @@
+#include "storage/jobs/moving/HsqldbScript.h"
+
+#include "storage/core/Text.h"
+
+namespace lakehand {
+
+namespace {
+
+struct RowChange
+{
+    bool isInsert;
+    QString table;
+    QStringList row;
+};
+
+struct HsqldbSession
+{
+    bool commitsAtOnce = true;
+    QList<RowChange> uncommitted{};
+};
+
+QString decodeUnicode(const QString &line)
+{
+    static const QRegularExpression unit(R"(\\u([0-9A-Fa-f]{4}))");
+    return replaceMatches(
+        line, unit, [](const QRegularExpressionMatch &match) { return QChar(match.captured(1).toInt(nullptr, 16)); });
+}
+
+/// Reads `VALUE,VALUE` or `COLUMN=VALUE AND COLUMN IS NULL`, which lists every column in order.
+std::optional<QStringList> parseValues(const QString &text)
+{
+    static const QRegularExpression value(
+        R"(\G(?:\w+(?:=| IS ))?(?:'((?:[^']++|'')*+)'|(NULL)|([-\w.]+))(?:,| AND |\z))");
+    QStringList row;
+    qsizetype end = 0;
+    for (const QRegularExpressionMatch &match : value.globalMatch(text)) {
+        row << (match.hasCaptured(2) ? QString() : "" + match.captured(1).replace("''", "'") + match.captured(3));
+        end = match.capturedEnd();
+    }
+    return end == text.size() && !row.isEmpty() ? std::optional(row) : std::nullopt;
+}
+
+void applyChanges(HsqldbTables &tables, const QList<RowChange> &changes)
+{
+    for (const RowChange &change : changes) {
+        if (change.isInsert)
+            tables[change.table] << change.row;
+        else
+            tables[change.table].removeOne(change.row);
+    }
+}
+
+Result<> replayFile(HsqldbTables &tables, const QString &text, bool isLog)
+{
+    static const QRegularExpression connection(R"(\A/\*C(\d+)\*/)");
+    static const QRegularExpression change(
+        R"re(\A(?:INSERT INTO "?([^" ]+)"? VALUES\((.*)\)|DELETE FROM "?([^" ]+)"? WHERE (.*))\z)re",
+        QRegularExpression::DotMatchesEverythingOption);
+    QMap<QString, HsqldbSession> sessions;
+    QString current;
+    const QStringList lines = text.split('\n');
+    for (qsizetype number = 0; number < lines.size(); ++number) {
+        QString line = decodeUnicode(lines[number].trimmed());
+        if (const QRegularExpressionMatch prefix = connection.match(line); prefix.hasMatch()) {
+            current = prefix.captured(1);
+            line.remove(0, prefix.capturedLength());
+        }
+        HsqldbSession &session = sessions[current];
+        if (line.startsWith("INSERT ") || line.startsWith("DELETE ")) {
+            const QRegularExpressionMatch match = change.match(line);
+            const std::optional<QStringList> row = parseValues(match.captured(2) + match.captured(4));
+            if (row)
+                session.uncommitted.append({match.hasCaptured(1), match.captured(1) + match.captured(3), *row});
+            else if (!isLog || number + 1 < lines.size()) // A crash may cut the log's last line short.
+                return fail(ErrorKind::BadData,
+                            Tr::tr("Line %1 is not a statement that HSQLDB 1.8 writes.").arg(number + 1));
+        }
+        if (line.startsWith("SET AUTOCOMMIT"))
+            session.commitsAtOnce = line.endsWith("TRUE");
+        if (line == "ROLLBACK" || line == "DISCONNECT")
+            session.uncommitted.clear();
+        if (line == "COMMIT" || session.commitsAtOnce)
+            applyChanges(tables, std::exchange(session.uncommitted, {}));
+    }
+    return {};
+}
+
+} // namespace
+
+Result<HsqldbTables> replayHsqldb(const QString &script, const QString &log)
+{
+    HsqldbTables tables;
+    LH_TRY(within(Tr::tr("In the script"), replayFile(tables, script, false)));
+    LH_TRY(within(Tr::tr("In the log"), replayFile(tables, log, true)));
+    return tables;
+}
+
+} // namespace lakehand

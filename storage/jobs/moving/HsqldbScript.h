@@ -1,0 +1,16 @@
+#pragma once
+
+#include "storage/core/Result.h"
+
+#include <QMap>
+#include <QStringList>
+
+namespace lakehand {
+
+/// The rows of each table, by its name. NULL is a null string.
+using HsqldbTables = QMap<QString, QList<QStringList>>;
+
+/// Reads what HSQLDB 1.8 keeps of a database: its .script, and then the committed work in its .log.
+Result<HsqldbTables> replayHsqldb(const QString &script, const QString &log);
+
+} // namespace lakehand

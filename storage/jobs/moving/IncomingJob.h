@@ -1,0 +1,24 @@
+#pragma once
+
+#include "storage/core/Task.h"
+#include "storage/jobs/Job.h"
+
+namespace lakehand {
+
+class Jobs;
+
+/// A job from a file, and what became of it.
+struct IncomingJob
+{
+    Job job{};
+    QStringList notes{}; ///< What did not carry over, or needs a look.
+    std::optional<Error> refusal{};
+};
+
+/// Saves each job that is valid. One whose name is taken is refused, unless `replaces` is set.
+QList<IncomingJob> saveIncomingJobs(const Jobs &jobs, QList<IncomingJob> incoming, bool replaces);
+
+QStringList describeIncomingJobs(const QList<IncomingJob> &incoming);
+QJsonObject toJson(const IncomingJob &incoming);
+
+} // namespace lakehand

@@ -1,0 +1,101 @@
+#include "storage/jobs/options/ExportOptions.h"
+
+#include "storage/datasets/Dataset.h"
+#include "storage/jobs/options/OptionBuilder.h"
+#include "storage/jobs/options/SqoopOnlyOptions.h"
+#include "storage/jobs/options/TextOptions.h"
+
+namespace lakehand {
+
+namespace {
+
+Options exportSourceOptions()
+{
+    return {
+        Describe(Key::dataset, "--dataset", Tr::tr("Dataset"), Tr::tr("The dataset to read.")).valueName("NAME"),
+        Describe(Key::exportDir, "--export-dir", Tr::tr("Or a folder"),
+                 Tr::tr("A folder or a file of Parquet, Avro or text."))
+            .as(OptionKind::Folder),
+        Describe(Key::hcatalogTable, "--hcatalog-table", Tr::tr("HCatalog table"),
+                 Tr::tr("Read the dataset of this name."))
+            .shownIf(onlyIfSet),
+        Describe(Key::hiveDatabase, "--hcatalog-database", Tr::tr("HCatalog database"),
+                 Tr::tr("That dataset's namespace."))
+            .shownIf(onlyIfSet),
+        parametersOption(),
+    };
+}
+
+Options exportTargetOptions()
+{
+    using enum OptionKind;
+    return {
+        Describe(Key::table, "--table", Tr::tr("Table"), Tr::tr("The table to write to. It must exist.")),
+        Describe(Key::procedure, "--call", Tr::tr("Or a procedure"),
+                 Tr::tr("Call this for each row, with its values as the arguments.")),
+        Describe(Key::updateKey, "--update-key", Tr::tr("Update by"),
+                 Tr::tr("Update the rows that match on these columns, in place of inserting."))
+            .as(List),
+        Describe(Key::updateMode, "--update-mode", Tr::tr("With no match"),
+                 Tr::tr("What becomes of a row that updates nothing."))
+            .oneOf({{"UpdateOnly", Tr::tr("Pass over the row"), {}, "updateonly"},
+                    {"AllowInsert", Tr::tr("Insert the row"), {}, "allowinsert"}})
+            .byDefault("UpdateOnly")
+            .shownIf([](const OptionValues &values) { return isGiven(values, Key::updateKey); }),
+        Describe(Key::stagingTable, "--staging-table", Tr::tr("Staging table"),
+                 Tr::tr("Load this empty table first, and then move its rows.")),
+        Describe(Key::clearStagingTable, "--clear-staging-table", Tr::tr("Empty the staging table first"),
+                 Tr::tr("Delete whatever the staging table holds."))
+            .as(Switch)
+            .shownIf([](const OptionValues &values) { return isGiven(values, Key::stagingTable); }),
+    };
+}
+
+Options exportAdvancedOptions()
+{
+    return Options{
+               Describe(Key::schema, "--schema", Tr::tr("Schema"), Tr::tr("The database schema that holds the table.")),
+               Describe(Key::readers, "-m --num-mappers", Tr::tr("Connections"),
+                        Tr::tr("Has no effect: one transaction takes all the rows, or none."))
+                   .between(1, 256)
+                   .byDefault("4")
+                   .shownIf(onlyIfSet),
+               Describe(Key::tableHints, "--table-hints", Tr::tr("Table hints"),
+                        Tr::tr("For SQL Server, such as TABLOCK."))
+                   .shownIf(onlyIfSet),
+               Describe(Key::identityInsert, "--identity-insert", Tr::tr("Insert identity values"),
+                        Tr::tr("For SQL Server."))
+                   .as(OptionKind::Switch)
+                   .shownIf(onlyIfSet),
+           }
+    + rejectOptions();
+}
+
+} // namespace
+
+const Options &exportOptions()
+{
+    static const Options options = inSection(Tr::tr("Source"), exportSourceOptions()) + connectionOptions()
+        + inSection(Tr::tr("Target"), exportTargetOptions()) + columnOptions() + inputTextOptions()
+        + outputTextOptions() + inSection(Tr::tr("Advanced"), exportAdvancedOptions()) + sqoopOnlyOptions();
+    return options;
+}
+
+QList<Problem> exportConflicts(const OptionValues &values)
+{
+    Conflicts found{values, connectionConflicts(values)};
+    const auto has = [&](const char *key) { return found.has(key); };
+    found.flag(int(has(Key::dataset)) + int(has(Key::exportDir)) + int(has(Key::hcatalogTable)) != 1, Key::exportDir,
+               Tr::tr("Name one dataset or folder to read."));
+    found.flag(has(Key::table) == has(Key::procedure), Key::table, Tr::tr("Name a table or a procedure."));
+    found.flag(has(Key::procedure) && has(Key::updateKey), Key::updateKey,
+               Tr::tr("A procedure does its own updating."));
+    found.flag(has(Key::stagingTable) && (has(Key::updateKey) || has(Key::procedure)), Key::stagingTable,
+               Tr::tr("A staging table is for plain inserts only."));
+    found.flag(has(Key::stagingTable)
+                   && values[Key::stagingTable].compare(values[Key::table], Qt::CaseInsensitive) == 0,
+               Key::stagingTable, Tr::tr("The staging table must be another table."));
+    return found.problems + delimiterConflicts(values);
+}
+
+} // namespace lakehand

@@ -1,0 +1,351 @@
+#include "storage/jobs/options/ImportOptions.h"
+
+#include "storage/core/Arguments.h"
+#include "storage/core/Text.h"
+#include "storage/datasets/Dataset.h"
+#include "storage/formats/Compression.h"
+#include "storage/jobs/options/OptionBuilder.h"
+#include "storage/jobs/options/SqoopOnlyOptions.h"
+#include "storage/jobs/options/TextOptions.h"
+#include "storage/records/TypeNames.h"
+
+namespace lakehand {
+
+namespace {
+
+bool isIncremental(const OptionValues &values)
+{
+    return values.value(Key::incremental, "None") != "None";
+}
+
+Result<> checkDatasetName(const QString &text)
+{
+    static const QRegularExpression parameter(R"(\$\{\w+\})");
+    return parses<DatasetName::parse>(QString(text).replace(parameter, "x"));
+}
+
+Result<> checkStorageStanza(const QString &stanza)
+{
+    if (stanza.contains("parquet", Qt::CaseInsensitive) || stanza.contains("textfile", Qt::CaseInsensitive)
+        || stanza.contains("avro", Qt::CaseInsensitive))
+        return {};
+    return fail(ErrorKind::Usage, Tr::tr("ORC and RCFile cannot be written. Use \"stored as parquet\"."));
+}
+
+Result<> checkLookBack(const QString &text)
+{
+    static const QRegularExpression form(R"(\A\d{1,9}[smhd]?\z)");
+    return text.contains(form)
+        ? Result<>()
+        : fail(ErrorKind::Usage, Tr::tr("Give a time such as 90s, 10m, 2h or 1d, or a plain number."));
+}
+
+Options sourceOptions()
+{
+    return {
+        Describe(Key::table, "--table", Tr::tr("Table"), Tr::tr("The table or view to read.")),
+        Describe(Key::query, "--query -e", Tr::tr("Or a query"),
+                 Tr::tr("A SELECT to read in place of a table. $CONDITIONS is allowed, but not needed."))
+            .as(OptionKind::Sql)
+            .shownIf([](const OptionValues &values) { return !isGiven(values, Key::table); }),
+        Describe(Key::where, "--where", Tr::tr("Only rows where"), Tr::tr("An SQL condition that rows must meet."))
+            .valueName("SQL")
+            .example("day = ${day}"),
+        parametersOption(),
+    };
+}
+
+Options targetOptions()
+{
+    using enum OptionKind;
+    return {
+        Describe(Key::dataset, "--dataset", Tr::tr("Dataset"),
+                 Tr::tr("The dataset to write. Without it, the table's name in the default namespace."))
+            .valueName("NAME")
+            .example("namespace.name")
+            .checkedBy(checkDatasetName),
+        Describe(Key::replace, "--delete-target-dir", Tr::tr("Replace existing data"),
+                 Tr::tr("Replace whatever is at the target, once the new data is complete."))
+            .as(Switch)
+            .shownIf([](const OptionValues &values) { return !isIncremental(values); }),
+        Describe(Key::append, "--append", Tr::tr("Add to existing data"), Tr::tr("Add files to the target."))
+            .as(Switch),
+        Describe(Key::tablespace, "--tablespace", Tr::tr("Tablespace"),
+                 Tr::tr("Where a new dataset goes. Without it, the default tablespace.")),
+        Describe(Key::targetDir, "--target-dir", Tr::tr("Or a folder"),
+                 Tr::tr("A path or URI to write to, in place of a tablespace."))
+            .as(Folder)
+            .checkedBy(parses<Uri::parse>),
+        Describe(Key::warehouseDir, "--warehouse-dir", Tr::tr("Parent folder"),
+                 Tr::tr("Write to a folder named as the table, inside this one."))
+            .as(Folder)
+            .checkedBy(parses<Uri::parse>)
+            .shownIf(onlyIfSet),
+        Describe(Key::format, {}, Tr::tr("Format"), Tr::tr("The kind of file to write. Text, unless given."))
+            .oneOf({{"ParquetFile", Tr::tr("Parquet"), "--as-parquetfile"},
+                    {"AvroDataFile", Tr::tr("Avro"), "--as-avrodatafile"},
+                    {"TextFile", Tr::tr("Text"), "--as-textfile"}}),
+        Describe(Key::compress, "--compress -z", Tr::tr("Compress"),
+                 Tr::tr("Compress text with gzip, or Avro with deflate. Parquet always has Snappy."))
+            .as(Switch)
+            .shownIf(onlyIfSet),
+        Describe(Key::codec, "--compression-codec", Tr::tr("Compression"),
+                 Tr::tr("snappy, gzip, zstd, deflate, bzip2 or none."))
+            .example("zstd")
+            .checkedBy([](const QString &name) { return codecNamed(name).transform([](Codec) {}); }),
+        Describe(Key::partitionBy, "--partition-by", Tr::tr("Partition by"),
+                 Tr::tr("Columns whose values become folders, or year(COLUMN), month(COLUMN) or day(COLUMN)."))
+            .as(List)
+            .example("month(ordered_at)"),
+        Describe(Key::overwritePartitions, "--overwrite-partitions", Tr::tr("Replace only the partitions written"),
+                 Tr::tr("Replace the partitions that this run produces, and keep the others."))
+            .as(Switch)
+            .shownIf([](const OptionValues &values) { return isGiven(values, Key::partitionBy); }),
+        Describe(Key::syncTo, "--sync-to", Tr::tr("Then sync to"), Tr::tr("Catalogs to sync after each run.")).as(List),
+    };
+}
+
+Options incrementalOptions()
+{
+    return {
+        Describe(Key::incremental, "--incremental", Tr::tr("Read"), Tr::tr("Read only what is new since the last run."))
+            .oneOf({{"None", Tr::tr("Every row"), {}, "none"},
+                    {"AppendRows", Tr::tr("New rows"), {}, "append"},
+                    {"DateLastModified", Tr::tr("New and changed rows"), {}, "lastmodified"}})
+            .byDefault("None"),
+        Describe(Key::checkColumn, "--check-column", Tr::tr("Check column"),
+                 Tr::tr("A number or a time that grows with each new or changed row."))
+            .shownIf(isIncremental),
+        Describe(Key::lastValue, "--last-value", Tr::tr("Start after"),
+                 Tr::tr("Where the first run starts. A saved job then keeps its own last value."))
+            .shownIf(isIncremental),
+        Describe(Key::mergeKey, "--merge-key", Tr::tr("Merge key"),
+                 Tr::tr("A new row replaces the old one that has the same values in these columns."))
+            .as(OptionKind::List)
+            .shownIf(isIncremental),
+        Describe(Key::lookBack, "--look-back", Tr::tr("Look back"),
+                 Tr::tr("Read this far behind the last value again, to catch late commits. No row is repeated."))
+            .valueName("SPAN")
+            .example("10m")
+            .checkedBy(checkLookBack)
+            .shownIf(isIncremental),
+        Describe(Key::writerWait, "--wait-for-writers", Tr::tr("Wait for writers (s)"),
+                 Tr::tr("On PostgreSQL, seconds to wait for open transactions before holding the last value back."))
+            .between(0, 86400)
+            .byDefault("10")
+            .shownIf(isIncremental),
+    };
+}
+
+Options hiveOptions()
+{
+    using enum OptionKind;
+    return {
+        Describe(Key::hiveImport, "--hive-import", Tr::tr("Import to Hive"),
+                 Tr::tr("Add the rows to a dataset, and sync it to the default Hive catalog."))
+            .as(Switch)
+            .shownIf(importsToHive),
+        Describe(Key::hcatalogTable, "--hcatalog-table", Tr::tr("HCatalog table"),
+                 Tr::tr("As --hive-import with --hive-table, and Parquet unless given."))
+            .shownIf(onlyIfSet),
+        Describe(Key::hcatalogStorage, "--hcatalog-storage-stanza", Tr::tr("Stored as"),
+                 Tr::tr("Names the format: parquet, avro or textfile."))
+            .checkedBy(checkStorageStanza)
+            .shownIf(onlyIfSet),
+        Describe(Key::hiveDatabase, "--hive-database --hcatalog-database", Tr::tr("Hive database"),
+                 Tr::tr("The database, and the dataset's namespace."))
+            .shownIf(importsToHive),
+        Describe(Key::hiveTable, "--hive-table", Tr::tr("Hive table"), Tr::tr("TABLE or DATABASE.TABLE."))
+            .shownIf(importsToHive),
+        Describe(Key::hiveOverwrite, "--hive-overwrite --drop-and-create-hcatalog-table",
+                 Tr::tr("Overwrite the Hive table"), Tr::tr("Replace the table's rows, or its one partition's."))
+            .as(Switch)
+            .shownIf(importsToHive),
+        Describe(Key::hiveTableIsNew, "--create-hive-table --create-hcatalog-table",
+                 Tr::tr("Fail if the Hive table exists"), Tr::tr("Fail if the table exists."))
+            .as(Switch)
+            .shownIf(importsToHive),
+        Describe(Key::hivePartitionKey, "--hive-partition-key --hcatalog-partition-keys", Tr::tr("Partition key"),
+                 Tr::tr("A partition column that the source lacks."))
+            .as(List)
+            .shownIf(importsToHive),
+        Describe(Key::hivePartitionValue, "--hive-partition-value --hcatalog-partition-values",
+                 Tr::tr("Partition value"), Tr::tr("Its value for every row of the run."))
+            .as(List)
+            .shownIf(importsToHive),
+        Describe(Key::hiveFolder, "--external-table-dir", Tr::tr("Table folder"),
+                 Tr::tr("Where the Hive table's files go."))
+            .as(Folder)
+            .shownIf(onlyIfSet),
+    };
+}
+
+Options advancedOptions()
+{
+    return Options{
+               Describe(Key::readers, "-m --num-mappers", Tr::tr("Connections"),
+                        Tr::tr("How many connections may read at once."))
+                   .between(1, 256)
+                   .byDefault("4"),
+               Describe(Key::splitBy, "--split-by", Tr::tr("Split by"),
+                        Tr::tr("The column that divides rows among connections. A PostgreSQL table needs none.")),
+               Describe(Key::boundaryQuery, "--boundary-query", Tr::tr("Boundary query"),
+                        Tr::tr("Gives the least and greatest key to read, when there are several connections."))
+                   .valueName("SQL")
+                   .shownIf(onlyIfSet),
+               Describe(Key::schema, "--schema", Tr::tr("Schema"), Tr::tr("The database schema that holds the table.")),
+               Describe(Key::tableHints, "--table-hints", Tr::tr("Table hints"),
+                        Tr::tr("For SQL Server, such as NOLOCK."))
+                   .shownIf(onlyIfSet),
+               Describe(Key::sqoopTypes, "--sqoop-types", Tr::tr("Use Sqoop's types"),
+                        Tr::tr("In Parquet and Avro, write decimals as text and times as milliseconds, as Sqoop did."))
+                   .as(OptionKind::Switch),
+           }
+    + rejectOptions();
+}
+
+} // namespace
+
+Option parametersOption()
+{
+    return Describe(Key::parameters, "--param", Tr::tr("Parameters"),
+                    Tr::tr("The value of ${NAME} in SQL, folders and names. A saved job's is its default."))
+        .as(OptionKind::Lines)
+        .valueName("NAME=VALUE")
+        .example("day=2025-01-31")
+        .checkedBy([](const QString &lines) { return parses<parseAssignmentLines>(lines); })
+        .shownIf([](const OptionValues &values) { return !QStringList(values.values()).filter("${").isEmpty(); });
+}
+
+Options columnOptions()
+{
+    return inSection(
+        Tr::tr("Columns"),
+        {Describe(Key::columns, "--columns", Tr::tr("Only these columns"),
+                  Tr::tr("The columns to use, in order. Put a name that holds a comma in double quotes."))
+             .as(OptionKind::List),
+         Describe(
+             Key::columnTypes, "--map-column-java --map-column-hive", Tr::tr("Type overrides"),
+             Tr::tr("COLUMN=TYPE pairs. String keeps the source's own text. A value that does not fit fails the run."))
+             .as(OptionKind::List)
+             .example("price=decimal(12,2),due=String")
+             .checkedBy(parses<parseColumnTypes>)});
+}
+
+Options rejectOptions()
+{
+    return {Describe(Key::validate, "--validate", Tr::tr("Check the row count"),
+                     Tr::tr("Count the rows in the database too, and fail if they differ."))
+                .as(OptionKind::Switch),
+            Describe(Key::maxRejects, "--max-rejects", Tr::tr("Bad rows allowed"),
+                     Tr::tr("Set up to this many bad rows aside in a file, and go on."))
+                .between(0, std::numeric_limits<int>::max())
+                .byDefault("0"),
+            Describe(Key::rejectFile, "--reject-file", Tr::tr("Keep bad rows in"),
+                     Tr::tr("Where bad rows go. Without it, beside the store."))
+                .as(OptionKind::File)
+                .shownIf([](const OptionValues &values) { return values.value(Key::maxRejects).toInt() > 0; })};
+}
+
+const Options &importOptions()
+{
+    static const Options options = connectionOptions() + inSection(Tr::tr("Source"), sourceOptions())
+        + inSection(Tr::tr("Target"), targetOptions()) + outputTextOptions() + inputTextOptions() + columnOptions()
+        + inSection(Tr::tr("Incremental"), incrementalOptions()) + inSection(Tr::tr("Hive"), hiveOptions())
+        + inSection(Tr::tr("Advanced"), advancedOptions()) + sqoopOnlyOptions();
+    return options;
+}
+
+const Options &importAllTablesOptions()
+{
+    static const Options options = [] {
+        const QStringList perTable{
+            Key::query,         Key::where,         Key::columns,   Key::columnTypes, Key::splitBy,
+            Key::boundaryQuery, Key::targetDir,     Key::dataset,   Key::partitionBy, Key::overwritePartitions,
+            Key::hiveTable,     Key::hcatalogTable, Key::hiveFolder};
+        Options all = importOptions();
+        all.removeIf([&](const Option &option) {
+            return perTable.contains(option.key) || findOption(incrementalOptions(), option.key);
+        });
+        *std::ranges::find(all, Key::table, &Option::key) =
+            inSection(
+                Tr::tr("Source"),
+                {Describe(Key::excludedTables, "--exclude-tables", Tr::tr("Leave out"), Tr::tr("Tables to pass over."))
+                     .as(OptionKind::List)})
+                .first();
+        return all;
+    }();
+    return options;
+}
+
+OptionValues sourceValues(OptionValues values)
+{
+    static const Options deciding = connectionOptions() + sourceOptions() + columnOptions();
+    values.removeIf(
+        [](OptionValues::iterator entry) { return entry.key() != Key::schema && !findOption(deciding, entry.key()); });
+    return values;
+}
+
+QList<Problem> importConflicts(const OptionValues &values)
+{
+    Conflicts found{values, connectionConflicts(values)};
+    const auto has = [&](const char *key) { return found.has(key); };
+    const bool toHive = importsToHive(values);
+    const bool isNamed =
+        has(Key::dataset) || has(Key::targetDir) || (toHive && (has(Key::hiveTable) || has(Key::hcatalogTable)));
+    const bool keepsOld =
+        has(Key::append) || isIncremental(values) || has(Key::mergeKey) || has(Key::overwritePartitions);
+
+    found.flag(!has(Key::table) && !has(Key::query), Key::table, Tr::tr("Name a table, or give a query."));
+    found.flag(has(Key::table) && has(Key::query), Key::query, Tr::tr("Give a table or a query, not both."));
+    found.flag(has(Key::query) && !isNamed, Key::dataset,
+               Tr::tr("A query has no name of its own. Name a dataset or a target folder."));
+    found.flag(int(has(Key::targetDir)) + int(has(Key::tablespace)) + int(has(Key::warehouseDir)) > 1, Key::targetDir,
+               Tr::tr("Give only one of a tablespace, a folder and a parent folder."));
+    found.flag(has(Key::replace) && keepsOld, Key::replace, Tr::tr("Data cannot be both replaced and added to."));
+    found.flag(has(Key::hiveOverwrite) && isIncremental(values), Key::hiveOverwrite,
+               Tr::tr("This would keep only the last run's rows. Use --merge-key."));
+    found.flag(isIncremental(values) && !has(Key::checkColumn), Key::checkColumn,
+               Tr::tr("An incremental job needs a check column."));
+    found.flag(!isIncremental(values) && has(Key::checkColumn), Key::incremental,
+               Tr::tr("A check column needs an incremental mode."));
+    found.flag(has(Key::overwritePartitions)
+                   && (!has(Key::partitionBy) || isIncremental(values) || has(Key::append) || has(Key::mergeKey)),
+               Key::overwritePartitions,
+               Tr::tr("This needs partitions, and cannot go with appending, merging or an incremental mode."));
+    found.flag(has(Key::dropDelimiters) && has(Key::delimiterReplacement), Key::delimiterReplacement,
+               Tr::tr("Drop them or replace them, not both."));
+    found.flag(splitList(values[Key::hivePartitionKey]).size() != splitList(values[Key::hivePartitionValue]).size(),
+               Key::hivePartitionValue, Tr::tr("Give one value for each partition key."));
+    return found.problems + delimiterConflicts(values);
+}
+
+Result<QMap<QString, ColumnType>> parseColumnTypes(const QString &text)
+{
+    QMap<QString, ColumnType> types;
+    for (const QString &item : splitList(text)) {
+        if (item.lastIndexOf('=') < 1)
+            return fail(ErrorKind::Usage, Tr::tr("\"%1\" is not of the form COLUMN=TYPE.").arg(item));
+        // Sqoop could not take a comma here, so its users write DECIMAL(10%2C2).
+        const ColumnType type = LH_TRY(parseTypeName(item.section('=', -1).replace("%2C", ",", Qt::CaseInsensitive)));
+        types.insert(item.section('=', 0, -2).trimmed(), type);
+    }
+    return types;
+}
+
+QString formatOf(const OptionValues &values)
+{
+    const QString stated = values.value(Key::hcatalogStorage, values.value(Key::format)).toLower();
+    for (const char *name : {"parquet", "avro", "text"}) {
+        if (stated.contains(name))
+            return name;
+    }
+    return isGiven(values, Key::hcatalogTable) ? "parquet" : "text";
+}
+
+bool importsToHive(const OptionValues &values)
+{
+    return isGiven(values, Key::hiveImport) || isGiven(values, Key::hcatalogTable);
+}
+
+} // namespace lakehand

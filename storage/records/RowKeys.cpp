@@ -1,0 +1,71 @@
+#include "storage/records/RowKeys.h"
+
+#include "storage/core/Text.h"
+#include "storage/records/Arrow.h"
+#include "storage/records/ValueText.h"
+
+#include <QCryptographicHash>
+#include <QtEndian>
+
+#include <arrow/api.h>
+
+namespace lakehand {
+
+Result<RowKeys> RowKeys::of(const Schema &schema, const QStringList &columns)
+{
+    RowKeys keys;
+    for (const QString &name : columns) {
+        keys.m_positions << int(LH_TRY(findColumn(schema, name)));
+        keys.m_names << schema[keys.m_positions.last()].name;
+    }
+    return keys;
+}
+
+QByteArray RowKeys::key(const Batch &batch, qint64 row) const
+{
+    // Neither marker can occur in UTF-8.
+    constexpr char end = '\xFF';
+    constexpr char null = '\xFE';
+    QByteArray key;
+    for (const int position : m_positions) {
+        const Cell cell = cellAt(*batch->column(position), row);
+        key += cell ? cell->toUtf8() + end : QByteArray(1, null);
+    }
+    return key;
+}
+
+quint64 RowKeys::digest(const Batch &batch, qint64 row) const
+{
+    return qFromLittleEndian<quint64>(QCryptographicHash::hash(key(batch, row), QCryptographicHash::Md5).constData());
+}
+
+std::optional<QString> RowKeys::nullColumn(const Batch &batch, qint64 row) const
+{
+    for (qsizetype i = 0; i < m_positions.size(); ++i) {
+        if (batch->column(m_positions[i])->IsNull(row))
+            return m_names[i];
+    }
+    return std::nullopt;
+}
+
+QString RowKeys::describe(const Batch &batch, qint64 row) const
+{
+    QStringList parts;
+    for (qsizetype i = 0; i < m_positions.size(); ++i)
+        parts << m_names[i] + " = " + elide(cellAt(*batch->column(m_positions[i]), row).value_or("NULL"), 40);
+    return parts.join(", ");
+}
+
+Result<Batch> filterRows(const Batch &batch, const std::function<Result<bool>(qint64)> &keeps)
+{
+    std::vector<int32_t> kept;
+    for (int32_t row = 0; batch && row < batch->num_rows(); ++row) {
+        if (LH_TRY(keeps(row)))
+            kept.push_back(row);
+    }
+    if (kept.empty())
+        return nullptr;
+    return int64_t(kept.size()) == batch->num_rows() ? batch : takeRows(batch, kept);
+}
+
+} // namespace lakehand

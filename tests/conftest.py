@@ -1,0 +1,73 @@
+import sqlite3
+
+import pytest
+from harness import Lakehand, Mysql, Postgres, server_port
+
+
+@pytest.fixture
+def lake(tmp_path):
+    return Lakehand(tmp_path / "home")
+
+
+@pytest.fixture
+def pg(tmp_path):
+    database = Postgres(tmp_path)
+    yield database
+    database.drop()
+
+
+@pytest.fixture
+def my():
+    database = Mysql()
+    yield database
+    database.drop()
+
+
+class Sqlite:
+    def __init__(self, path):
+        self.path = path
+        self.connection = sqlite3.connect(path, isolation_level=None)
+        self.sign_in = ["--connect", f"sqlite:{path}"]
+        self.source = [*self.sign_in, "--as-parquetfile"]
+
+    def run(self, script):
+        self.connection.executescript(script)
+
+
+@pytest.fixture
+def db(tmp_path):
+    """A SQLite database with one small table, t."""
+    database = Sqlite(tmp_path / "source.sqlite")
+    database.run("CREATE TABLE t (id INTEGER PRIMARY KEY, name TEXT); INSERT INTO t VALUES (1, 'a'), (2, 'b')")
+    yield database
+    database.connection.close()
+
+
+@pytest.fixture
+def hive(lake):
+    """Adds the test metastore as the catalog "hive", and gives its URI."""
+    uri = f"thrift://127.0.0.1:{server_port('hive')}"
+    lake.run("catalog", "add", "hive", "--type", "hive", "--option", f"uri={uri}")
+    return uri
+
+
+@pytest.fixture(scope="session")
+def spark(tmp_path_factory):
+    """Spark SQL on the test metastore, in a zone far from UTC."""
+    from pyspark.sql import SparkSession
+
+    scratch = tmp_path_factory.mktemp("spark")
+    session = (
+        SparkSession.builder.master("local[1]")
+        .config("spark.driver.extraJavaOptions", "-Duser.timezone=America/New_York -XX:TieredStopAtLevel=1")
+        .config("spark.driver.host", "127.0.0.1")
+        .config("spark.ui.enabled", "false")
+        .config("spark.sql.session.timeZone", "America/New_York")
+        .config("spark.sql.shuffle.partitions", "1")
+        .config("spark.sql.warehouse.dir", str(scratch))
+        .config("spark.hadoop.hive.metastore.uris", f"thrift://127.0.0.1:{server_port('hive')}")
+        .enableHiveSupport()
+        .getOrCreate()
+    )
+    yield session
+    session.stop()

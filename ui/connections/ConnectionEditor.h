@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ui/common/FormPage.h"
+
+namespace lakehand {
+
+class ConnectionEditor : public FormPage
+{
+    Q_OBJECT
+
+public:
+    ConnectionEditor(LakeSession &session, const QString &name);
+
+protected:
+    Load writer() override;
+
+private:
+    void keepPassword();
+};
+
+} // namespace lakehand

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "models/LakeSession.h"
+#include "storage/jobs/moving/IncomingJob.h"
+
+namespace lakehand {
+
+/// Brings jobs in from commands and files, and writes them out.
+class JobActions : public QObject
+{
+    Q_OBJECT
+
+public:
+    JobActions(LakeSession &session, QWidget *window);
+
+    void pasteCommand();
+    void importSqoopMetastore();
+    void importJson();
+    void exportJson();
+
+Q_SIGNALS:
+    void jobPasted(const lakehand::Job &job, const QStringList &notices);
+
+private:
+    void chooseFile(const QString &title, const QString &filter, bool isForSaving,
+                    const std::function<void(const QString &)> &onChosen);
+    void bringIn(const QString &title, const QString &filter, Result<QList<IncomingJob>> (*read)(const QString &));
+
+    LakeSession &m_session;
+    QWidget *m_window;
+};
+
+} // namespace lakehand
