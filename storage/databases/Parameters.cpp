@@ -53,7 +53,7 @@ Result<QString> fillParameters(const QString &text, const Parameters &parameters
 {
     static const QRegularExpression placeholder(R"(\$\{(\w+)\})");
     return replaceOrFail(text, placeholder, [&](const QRegularExpressionMatch &match) -> Result<QString> {
-        const QString value = LH_TRY(parameterValue(match.captured(1), parameters));
+        QString value = LH_TRY(parameterValue(match.captured(1), parameters));
         if (value.contains('/') || value.count('.') == value.size())
             return fail(
                 ErrorKind::Usage,

@@ -6,11 +6,6 @@
 
 namespace lakehand {
 
-std::vector<Column> noChildren()
-{
-    return {};
-}
-
 ColumnType ColumnType::numeric(int precision, int scale)
 {
     // SQL allows a negative scale, and one above the precision. Parquet allows neither.
@@ -72,10 +67,8 @@ Schema schemaFromJson(const QJsonValue &columns)
     Schema schema;
     for (const QJsonValue json : columns.toArray()) {
         const Schema children = schemaFromJson(json["children"]);
-        const ColumnType type{kindNamed(json["type"].toString()).value_or(TypeKind::String),
-                              json["precision"].toInt(),
-                              json["scale"].toInt(),
-                              {children.begin(), children.end()}};
+        const ColumnType type{kindNamed(json["type"].toString()).value_or(TypeKind::String), json["precision"].toInt(),
+                              json["scale"].toInt(), children};
         schema.append({json["name"].toString(), type, json["source_type"].toString(), json["comment"].toString()});
     }
     return schema;

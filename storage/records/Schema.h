@@ -5,14 +5,9 @@
 #include <QJsonObject>
 #include <QList>
 
-#include <vector>
-
 namespace lakehand {
 
 struct Column;
-
-/// Out of line, since a vector cannot be made while Column is incomplete.
-std::vector<Column> noChildren();
 
 enum class TypeKind {
     Boolean,
@@ -41,7 +36,7 @@ struct ColumnType
     TypeKind kind = TypeKind::String;
     int precision = 0;
     int scale = 0;
-    std::vector<Column> children = noChildren(); ///< A list's element; a map's key and value; a struct's fields.
+    QList<Column> children{}; ///< A list's element; a map's key and value; a struct's fields.
 
     /// The decimal that holds every value of SQL's NUMERIC(precision, scale), or text if none does.
     static ColumnType numeric(int precision, int scale);

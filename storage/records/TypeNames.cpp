@@ -61,7 +61,7 @@ QJsonValue sparkType(const ColumnType &type)
                            {"valueType", sparkType(type.children.back().type)},
                            {"valueContainsNull", true}};
     case TypeKind::Struct:
-        return sparkSchema({type.children.begin(), type.children.end()});
+        return sparkSchema(type.children);
     default:
         return spellType(type, &KindNames::spark);
     }

@@ -55,24 +55,22 @@ def test_every_sqlite_type(lake, db, form):
 @pytest.mark.parametrize("form", FORMS)
 def test_through_odbc(lake, pg, form):
     pg.run("""
-        CREATE TABLE t AS SELECT 1 AS id, 2::int2 s, 9223372036854775807 b, 12.30::numeric(38,2) d, 0.1::real
-            r, 0.1::float8 + 0.2 f,
-            true y, repeat('é😀,', 3000) txt, '\\x00ff'::bytea bin,
-            DATE '2024-02-29' dt, TIMESTAMP '2024-01-01
-                13:00:00.000001' ts,
+        CREATE TABLE t AS SELECT 1 AS id, 2::int2 s, 9223372036854775807 b, 12.30::numeric(38,2) d,
+            0.1::real r, 0.1::float8 + 0.2 f, true y, repeat('é😀,', 3000) txt, '\\x00ff'::bytea bin,
+            DATE '2024-02-29' dt, TIMESTAMP '2024-01-01 13:00:00.000001' ts,
             TIMESTAMPTZ '2024-01-01 13:00+04' tz, TIME '03:04:05.5' tm, md5('')::uuid u;
         INSERT INTO t (id) VALUES (2); CREATE TABLE back (LIKE t)""")
     round_trip(lake, pg.odbc_sign_in, form)
     assert pg.run("SELECT back::text FROM back ORDER BY 1") == pg.run("SELECT t::text FROM t ORDER BY 1")
     flags = [*pg.odbc_sign_in, "--table", "t", "--split-by", "u", "--as-parquetfile", "--dataset", "p"]
-    pg.assert_equals(
-        lake.imported(*flags).drop_columns("r"), "SELECT id, s, b, d, f, y, txt, bin, dt, ts, tz, tm, u FROM t"
-    )
+    # The ODBC driver spells a GUID in capitals.
+    columns = "id, s, b, d, f, y, txt, bin, dt, ts, tz, tm, upper(u::text) AS u"
+    pg.assert_equals(lake.imported(*flags).drop_columns("r"), f"SELECT {columns} FROM t")
 
 
 @pytest.mark.parametrize("codec", ["none", "deflate", "snappy", "bzip2"])
 def test_avro_with_an_independent_reader_and_writer(lake, pg, tmp_path, codec):
-    pg.run("""CREATE TABLE t AS SELECT n AS "the id", -1.28::numeric(9,2) d, DATE '2024-02-29' dt,
+    pg.run("""CREATE TABLE t AS SELECT n AS "the id", (-1.28)::numeric(9,2) d, DATE '2024-02-29' dt,
         TIMESTAMP '2024-01-01 13:00' ts, TIMESTAMPTZ '2024-01-01 13:00+04' tz, ARRAY[1, NULL] list
         FROM generate_series(1, 20000) n;
         CREATE TABLE back (LIKE t)""")

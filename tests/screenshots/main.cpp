@@ -30,6 +30,7 @@ private Q_SLOTS:
         must(lake->catalogs().add({"hive", "hive", {{"uri", "thrift://" + serverAddress("hive")}}}));
 
         WindowDriver user(lake);
+        user.window().resize(1280, 800);
         user.click("openSample");
         user.find("rows");
         user.clickRow("navigator", "sample_daily_sales");

@@ -95,9 +95,10 @@ private Q_SLOTS:
         const TemporaryLake lake;
         WindowDriver user(lake.shared());
         user.trigger("importSqoopAction");
-        user.type("fileNameEdit",
-                  QFileInfo(QFINDTESTDATA("tests/fixtures/sqoop/clean/metastore.db.script")).absoluteFilePath());
-        user.press(Qt::Key_Return);
+        // Not typed, since the completer opens at its own pace and would take the Return key.
+        auto *fileName = user.find<QLineEdit>("fileNameEdit");
+        fileName->setText(QFileInfo("tests/fixtures/sqoop/clean/metastore.db.script").absoluteFilePath());
+        QTest::keyClick(fileName, Qt::Key_Return);
         QVERIFY(user.find<QPlainTextEdit>("report")->toPlainText().contains("legacy_sequence: not imported"));
         user.click("close");
         user.clickRow("navigator", "events_append");

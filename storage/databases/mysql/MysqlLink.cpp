@@ -91,6 +91,8 @@ void MysqlLink::configureTls(const DatabaseUrl &url, const QString &host)
     mysql_options(m_handle, MYSQL_OPT_SSL_ENFORCE, &encrypts);
     if (given.contains("sslrootcert"))
         mysql_options(m_handle, MYSQL_OPT_SSL_CA, given["sslrootcert"].toUtf8().constData());
+    else if (verifies && isThisHost(host)) // the library trusts any local server unless it is given authorities
+        mysql_options(m_handle, MYSQL_OPT_SSL_CAPATH, "/etc/ssl/certs");
     m_needsTls = encrypts != 0;
 }
 

@@ -197,7 +197,7 @@ Result<std::optional<std::string>> OdbcStatement::fetchValue(int column)
     std::string bytes;
     alignas(SQLWCHAR) std::array<char, 8192>
         chunk; // Left as it is: clearing it for every value would cost more than fetching.
-    const SQLLEN room = SQLLEN(chunk.size() - (isBinary ? 0 : sizeof(SQLWCHAR)));
+    const auto room = SQLLEN(chunk.size() - (isBinary ? 0 : sizeof(SQLWCHAR)));
     for (bool hasMore = true; hasMore;) {
         const SQLRETURN status = SQLGetData(m_handle, column + 1, isBinary ? SQL_C_BINARY : SQL_C_WCHAR, chunk.data(),
                                             chunk.size(), &length);

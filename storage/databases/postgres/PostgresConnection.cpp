@@ -215,12 +215,13 @@ public:
 
     Result<QString> callStatement(const QString &procedure, qsizetype arguments) override
     {
-        const QStringList heads = LH_TRY(lookUp(
-            "SELECT CASE prokind WHEN 'p' THEN 'CALL ' ELSE 'SELECT ' END || quote_ident(nspname) || '.' || "
-            "quote_ident(proname) "
-            "FROM pg_catalog.pg_proc p JOIN pg_catalog.pg_namespace n ON n.oid = pronamespace "
-            "WHERE (proname IN ($1, lower($1)) AND pg_function_is_visible(p.oid)) OR nspname || '.' || proname = $1",
-            {procedure}));
+        const QStringList heads = LH_TRY(
+            lookUp("SELECT CASE prokind WHEN 'p' THEN 'CALL ' ELSE 'SELECT ' END || quote_ident(nspname) || '.' || "
+                   "quote_ident(proname) "
+                   "FROM pg_catalog.pg_proc p JOIN pg_catalog.pg_namespace n ON n.oid = pronamespace "
+                   "WHERE (proname::text IN ($1::text, lower($1::text)) AND pg_function_is_visible(p.oid)) "
+                   "OR nspname || '.' || proname = $1::text",
+                   {procedure}));
         if (heads.isEmpty())
             return fail(ErrorKind::NotFound, Tr::tr("There is no procedure or function \"%1\".").arg(procedure));
         QStringList placeholders;

@@ -1,4 +1,5 @@
 #include "storage/databases/KeyRanges.h"
+#include "storage/databases/odbc/OdbcSettings.h"
 #include "storage/databases/postgres/BinaryValues.h"
 #include "storage/databases/postgres/PostgresSettings.h"
 #include "storage/records/Arrow.h"
