@@ -108,7 +108,7 @@ Result<std::string> readSnappyFrame(arrow::io::InputStream &file)
     qint64 wanted = 0;
     while (wanted == 0)
         wanted = LH_TRY(readLength());
-    while (qint64(plain.size()) < wanted) {
+    while (std::cmp_less(plain.size(), wanted)) {
         const qint64 length = LH_TRY(readLength());
         if (length < 1)
             return oversizedBlock();
@@ -194,7 +194,7 @@ Result<std::string> decompressBlock(Codec codec, std::string_view bytes)
     while (!stream->IsFinished()) {
         if (size > maxBlockBytes)
             return oversizedBlock();
-        if (size == int64_t(plain.size()))
+        if (std::cmp_equal(size, plain.size()))
             plain.resize(size * 2);
         const auto step =
             LH_TRY(checked(stream->Decompress(int64_t(bytes.size()), unsignedBytes(bytes), int64_t(plain.size()) - size,

@@ -171,7 +171,7 @@ def test_text_as_people_save_it(lake, db, tmp_path):
     ):
         (tmp_path / "in.csv").write_text(text)
         assert expected in lake.error(*flags)
-    (tmp_path / "in.csv").write_bytes(codecs.BOM_UTF8 + b'3,c\r\n\r\n4,"d,e"\r\n5')
+    (tmp_path / "in.csv").write_bytes(codecs.BOM_UTF8 + b'3,c\r\n\r\n  \t\r\n4,"d,e"\r\n5')
     lake.run(*flags)
     assert db.connection.execute("SELECT * FROM t WHERE id > 2").fetchall() == [(3, "c"), (4, "d,e"), (5, None)]
 

@@ -1,9 +1,10 @@
-"""Faults that users of other tools reported. Cases 4, 7, 8, 11 and 18 are with the types, splits and failures."""
+"""Faults that users of other tools reported. Cases 4, 8, 11 and 18 are with the types, splits and failures."""
 
 from datetime import UTC, datetime
 from decimal import Decimal
 
 import pyarrow as pa
+import pyarrow.dataset as ds
 import pytest
 
 
@@ -118,6 +119,15 @@ def test_6_text_splits_under_a_case_blind_collation(lake, my):
     my.connection.cursor().executemany("INSERT INTO t VALUES (%s)", keys)
     assert "its own moment" in lake.run("import", *my.source, "--table", "t", "--split-by", "k").stderr
     assert sorted(lake.read("t")["k"].to_pylist(), key=str) == sorted(keys, key=str)
+
+
+def test_7_a_target_whose_parents_are_missing(lake, pg, reader, tmp_path):
+    target = tmp_path / "missing" / "parent" / "t"
+    incremental_job(lake, reader, "lastmodified", "at", "--merge-key", "id", "--target-dir", target)
+    for expected in ([1], [1, 2]):
+        pg.run("INSERT INTO t DEFAULT VALUES")
+        lake.run("job", "--exec", "j")
+        assert sorted(ds.dataset(target, format="parquet").to_table()["id"].to_pylist()) == expected
 
 
 def test_9_10_12_unsigned_and_tiny_integers(lake, my):

@@ -46,7 +46,7 @@ TEXT_CASES = {
     "null-string-alone": (["--fields-terminated-by", r"\t", "--null-string", r"\\N"], [COMMA, "null"]),
     "enclosed": (["--enclosed-by", '"'], [APOSTROPHE, BACKSLASH, COMMA, TAB]),
     "optionally-enclosed": (["--optionally-enclosed-by", '"', "--escaped-by", "\\"], EVERYTHING),
-    "escaped": (["--escaped-by", "\\", "--null-string", r"\\N"], EVERYTHING),
+    "escaped": (["--escaped-by", "\\", "--null-string", r"\\N"], [note.replace("\r", "") for note in EVERYTHING]),
     "mysql": (["--mysql-delimiters"], EVERYTHING),
     "hive-drop": (["--hive-drop-import-delims", "--fields-terminated-by", r"\001"], EVERYTHING),
 }
@@ -94,6 +94,13 @@ def test_text_is_the_same_byte_for_byte(pg, import_with_both, flags, notes):
     theirs, ours = import_with_both("-m", 1, *flags)
     assert b"1.0E7" in theirs["part-m-00000"].read_bytes()
     assert contents(ours) == contents(theirs)
+
+
+def test_a_carriage_return_is_escaped_where_sqoop_let_it_end_the_line(pg, import_with_both):
+    pg.run("CREATE TABLE t AS SELECT 1 AS id, E'a\\rb' AS note")
+    theirs, ours = import_with_both("-m", 1, "--escaped-by", "\\")
+    assert theirs["part-m-00000"].read_bytes() == b"1,a\rb\n"
+    assert ours["part-m-00000"].read_bytes() == b"1,a\\\rb\n"
 
 
 def test_compressed_text_is_the_same(pg, import_with_both):

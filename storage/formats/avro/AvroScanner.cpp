@@ -50,7 +50,7 @@ struct AvroCursor
         const int64_t count = number();
         if (count < 0)
             number(); // the block's size in bytes
-        isDamaged |= count > int64_t(rest.size()) || count < -int64_t(rest.size());
+        isDamaged |= std::cmp_greater(count, rest.size()) || count < -int64_t(rest.size());
         return isDamaged ? 0 : std::abs(count);
     }
 };

@@ -60,7 +60,7 @@ public:
         BatchBuilder batch(m_schema);
         m_lines.clear();
         for (; m_hasRecord && !batch.isFull(); m_hasRecord = LH_TRY(m_records.next())) {
-            if (m_records.text().empty() && m_schema.size() > 1)
+            if (isBlankLine())
                 continue;
             if (const std::optional<QString> problem = appendRecord(batch)) {
                 batch.dropRow();
@@ -76,6 +76,13 @@ public:
     }
 
 private:
+    /// With a single column, a blank line is a value.
+    bool isBlankLine() const
+    {
+        return m_schema.size() > 1 && m_records.record().size() <= 1
+            && m_records.text().find_first_not_of(" \t") == std::string_view::npos;
+    }
+
     /// Returns what is wrong with the record, if anything.
     std::optional<QString> appendRecord(BatchBuilder &batch) const
     {

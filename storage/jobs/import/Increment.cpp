@@ -111,7 +111,7 @@ Result<QString> Increment::lowerCondition(const Connection &connection)
     m_lowest = position(hasWindow ? m_old->from : m_before);
     if (!m_lowest && (isTime(m_column.type) || m_column.type.isInteger()))
         return fail(ErrorKind::Failed,
-                    Tr::tr("The last value \"%1\" is not a %2, as the column \"%3\" is.")
+                    Tr::tr(R"(The last value "%1" is not a %2, as the column "%3" is.)")
                         .arg(m_before, typeName(m_column.type), m_column.name));
 
     // A value that came from Sqoop or from a person is where lastmodified starts, and where append has been.

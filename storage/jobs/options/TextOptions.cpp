@@ -33,7 +33,7 @@ Options delimiterOptions(const QString &prefix, const QString &flagStart, declty
 Options nullOptions(const char *stringKey, const char *otherKey, const QString &flagStart,
                     decltype(Option::isRelevant) isRelevant)
 {
-    const QString help = Tr::tr("`null`, unless given. As in Java, \\\\N stands for \\N.");
+    const QString help = Tr::tr(R"(`null`, unless given. As in Java, \\N stands for \N.)");
     return {Describe(stringKey, flagStart + "null-string", Tr::tr("NULL in text columns"), help)
                 .mayBeEmpty()
                 .shownIf(isRelevant),
@@ -79,11 +79,11 @@ Options outputTextOptions()
                           .as(OptionKind::Switch)
                           .shownIf(onlyIfSet),
                       Describe(Key::dropDelimiters, "--hive-drop-import-delims", Tr::tr("Drop line breaks from values"),
-                               Tr::tr("Remove \\n, \\r and \\01 from text values."))
+                               Tr::tr(R"(Remove \n, \r and \01 from text values.)"))
                           .as(OptionKind::Switch)
                           .shownIf(writesText),
                       Describe(Key::delimiterReplacement, "--hive-delims-replacement", Tr::tr("Or replace them with"),
-                               Tr::tr("Put this in place of \\n, \\r and \\01 in text values."))
+                               Tr::tr(R"(Put this in place of \n, \r and \01 in text values.)"))
                           .mayBeEmpty()
                           .shownIf(writesText)});
 }
@@ -148,7 +148,7 @@ Result<QChar> parseDelimiter(const QString &text)
     if (text.contains(escape))
         return unescapeJava(text).front();
     if (text.isEmpty() || text.front().isSurrogate() || (text.size() > 1 && text.startsWith('\\')))
-        return fail(ErrorKind::Usage, Tr::tr("Give one character, or an escape such as \\t, \\001 or \\0x1f."));
+        return fail(ErrorKind::Usage, Tr::tr(R"(Give one character, or an escape such as \t, \001 or \0x1f.)"));
     return text.front(); // Sqoop took the first character of a longer text.
 }
 

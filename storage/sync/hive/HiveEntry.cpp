@@ -96,7 +96,7 @@ Result<> checkHiveCanAlter(const CatalogTable &from, const CatalogTable &to)
     for (const auto &[before, after] : std::views::zip(from.columns, to.columns)) {
         if (!hiveCanConvert(before.type, after.type)) {
             return fail(ErrorKind::Conflict,
-                        Tr::tr("Hive will not change the column \"%1\" (%2) into \"%3\" (%4).")
+                        Tr::tr(R"x(Hive will not change the column "%1" (%2) into "%3" (%4).)x")
                             .arg(before.name, before.type, after.name, after.type));
         }
     }
