@@ -109,4 +109,3 @@ LH_REGISTER_TEST(DatabasesTest);
 } // namespace lakehand
 
 #include "DatabasesTest.moc"
-#include "storage/databases/odbc/OdbcSettings.h"
