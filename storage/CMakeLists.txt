@@ -25,7 +25,8 @@ add_custom_command(
 add_custom_target(generated-sources DEPENDS ${thriftSources})
 add_library(lakehand_thrift STATIC ${thriftSources})
 add_dependencies(lakehand_thrift generated-sources)
-target_compile_options(lakehand_thrift PRIVATE -O1)
+# The generated server, which we never run, catches our one type for all refusals several times over.
+target_compile_options(lakehand_thrift PRIVATE -O1 -Wno-exceptions)
 target_include_directories(lakehand_thrift SYSTEM PUBLIC ${generated})
 target_link_libraries(lakehand_thrift PUBLIC PkgConfig::thrift)
 
