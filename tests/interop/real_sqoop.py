@@ -1,13 +1,12 @@
 """Apache Sqoop 1.4.7, with Hadoop in local mode."""
 
 import os
-import shutil
 import subprocess
 from pathlib import Path
 from xml.sax.saxutils import escape
 
 POM = Path(__file__).resolve().parent / "pom.xml"
-SYSTEM_TRUST_STORES = ["/etc/ssl/certs/java/cacerts", "/etc/pki/java/cacerts"]
+FETCH_JARS = POM.parent.parent / "services" / "fetch-jars.sh"
 
 
 def environment():
@@ -19,29 +18,8 @@ def environment():
 
 def fetch_jars():
     """Gives the folder of the jars that pom.xml lists. Maven runs only when that file has changed."""
-    folder = environment() / "sqoop"
-    jars, fetched = folder / "jars", folder / "fetched.xml"
-    if fetched.exists() and fetched.read_bytes() == POM.read_bytes():
-        return jars
-    fetched.unlink(missing_ok=True)
-    shutil.rmtree(jars, ignore_errors=True)
-    # A JDK from conda-forge knows nothing of the authorities that were added to the system, such as a proxy's.
-    trust = [f"-Djavax.net.ssl.trustStore={store}" for store in SYSTEM_TRUST_STORES if Path(store).exists()]
-    options = " ".join([*trust[:1], os.environ.get("MAVEN_OPTS", "")])
-    subprocess.run(
-        [
-            environment() / "bin" / "mvn",
-            *["--batch-mode", "--quiet", "--update-snapshots", "--file", POM],
-            f"-Dmaven.repo.local={folder / 'repository'}",
-            f"-DoutputDirectory={jars}",
-            "org.apache.maven.plugins:maven-dependency-plugin:3.6.1:copy-dependencies",
-        ],
-        env={**os.environ, "JAVA_HOME": str(environment()), "MAVEN_OPTS": options},
-        check=True,
-        timeout=900,
-    )
-    shutil.copyfile(POM, fetched)
-    return jars
+    subprocess.run([FETCH_JARS, environment(), "sqoop", POM], check=True, timeout=900)
+    return environment() / "sqoop" / "jars"
 
 
 class Sqoop:

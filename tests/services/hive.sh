@@ -3,13 +3,11 @@
 set -euo pipefail
 port=${1:?usage: $0 PORT}
 jars=$(echo "${LAKEHAND_TESTING:?}"/lib/python3.??/site-packages/pyspark/jars)
+# shellcheck source=tests/services/java.sh
+source "$(dirname "$0")/java.sh"
 
 mkdir -p classes warehouse
-{
-    echo '<configuration>'
-    while IFS='=' read -r name value; do
-        echo "<property><name>$name</name><value>$value</value></property>"
-    done <<SETTINGS
+hadoop_settings >classes/hive-site.xml <<SETTINGS
 javax.jdo.option.ConnectionURL=jdbc:derby:;databaseName=$PWD/derby;create=true
 datanucleus.schema.autoCreateAll=true
 datanucleus.connectionPoolingType=HikariCP
@@ -17,8 +15,6 @@ hive.metastore.schema.verification=false
 hive.metastore.server.min.threads=4
 hive.metastore.warehouse.dir=file://$PWD/warehouse
 SETTINGS
-    echo '</configuration>'
-} >classes/hive-site.xml
 
 # Hive's own logging set-up needs a jar that Spark leaves out.
 printf '%s\n' appender.err.type=Console appender.err.name=err rootLogger.level=warn rootLogger.appenderRef.err.ref=err >log4j2.properties

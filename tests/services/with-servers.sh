@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Starts real servers on loopback, runs a command, and stops them again.
-# LAKEHAND_TESTING is the environment that holds them. LAKEHAND_SERVERS narrows the set.
+# LAKEHAND_SERVERS names them. LAKEHAND_TESTING, LAKEHAND_SOURCES and LAKEHAND_STORAGE hold them.
 # The command finds each port in LAKEHAND_TEST_<SERVER>_PORT.
 set -euo pipefail
 here=$(dirname "$(realpath "$0")")
@@ -15,32 +15,31 @@ chmod 755 "$scratch"
 declare -A pids ports
 
 stop_servers() {
+    exec 2>/dev/null # The shell would report each kill.
     # PostgreSQL waits for its clients on TERM, and a background JVM ignores INT.
-    [ -z "${pids[postgres]:-}" ] || kill -INT "${pids[postgres]}" 2>/dev/null || true
-    [ -z "${pids[mysql]:-}" ] || kill -KILL "${pids[mysql]}" 2>/dev/null || true # Its data is of no further use.
-    kill "${pids[@]}" 2>/dev/null || true
-    wait 2>/dev/null
+    [ -z "${pids[postgres]:-}" ] || kill -INT "${pids[postgres]}" || true
+    for server in mysql s3 hdfs hbase; do # These are slow to stop, and their data is of no further use.
+        [ -z "${pids[$server]:-}" ] || kill -KILL "${pids[$server]}" || true
+    done
+    kill "${pids[@]}" || true
+    wait
+    [ ! -e "$scratch/s3/leftovers" ] || xargs rm -f <"$scratch/s3/leftovers"
     rm -rf "$scratch"
 }
 trap stop_servers EXIT
 
-free_port() {
-    python -c 'import socket; s = socket.socket(); s.bind(("127.0.0.1", 0)); print(s.getsockname()[1])'
-}
-
 answers() { # SERVER PORT
-    if [ "$1" = postgres ]; then
-        pg_isready --quiet --host 127.0.0.1 --port "$2" --username test --dbname postgres
-    elif [ "$1" = mysql ]; then
-        grep -q 'ready for connections' "$scratch/mysql.log"
-    else
-        (exec 3<>"/dev/tcp/127.0.0.1/$2") 2>/dev/null
-    fi
+    case $1 in
+    postgres) pg_isready --quiet --host 127.0.0.1 --port "$2" --username test --dbname postgres ;;
+    mysql) grep -q 'ready for connections' "$scratch/mysql.log" ;;
+    s3 | hdfs | hbase) [ -e "$scratch/$1/ready" ] ;;
+    *) (exec 3<>"/dev/tcp/127.0.0.1/$2") 2>/dev/null ;;
+    esac
 }
 
-for server in ${LAKEHAND_SERVERS:-postgres mysql hive}; do
+for server in ${LAKEHAND_SERVERS:?}; do
     mkdir "$scratch/$server"
-    ports[$server]=$(free_port)
+    ports[$server]=$(python "$here/free_ports.py" 1)
     (cd "$scratch/$server" && exec setsid "$here/$server.sh" "${ports[$server]}") </dev/null >"$scratch/$server.log" 2>&1 &
     pids[$server]=$!
     export "LAKEHAND_TEST_${server^^}_PORT=${ports[$server]}"
