@@ -1,6 +1,8 @@
 #include "models/Forms.h"
 
+#include "storage/core/OptionBuilder.h"
 #include "storage/core/Text.h"
+#include "storage/datasets/types/Properties.h"
 #include "storage/jobs/JobTool.h"
 #include "storage/jobs/options/ImportOptions.h"
 
@@ -8,7 +10,6 @@ namespace lakehand {
 
 namespace {
 
-constexpr auto locationField = "location";
 constexpr auto defaultField = "default";
 
 Option plainNameField(const QString &example)
@@ -73,35 +74,61 @@ QString suggestedJobName(const OptionValues &values)
 
 Options tablespaceFields()
 {
-    return {plainNameField("archive"),
-            {.key = locationField,
-             .kind = OptionKind::Folder,
-             .label = Tr::tr("Folder"),
-             .help = Tr::tr("A local or mounted folder. Each dataset goes in FOLDER/namespace/name."),
-             .example = "/data/lake",
-             .required = true,
-             .check = checkLocation},
-            {.key = defaultField,
-             .kind = OptionKind::Switch,
-             .label = Tr::tr("Put new datasets here unless told otherwise"),
-             .help = Tr::tr("Makes this the default tablespace.")}};
+    QList<OptionChoice> kinds;
+    Options own;
+    for (const auto &kind : tablespaceKinds().all()) {
+        kinds.append({kind->name(), kind->title()});
+        for (const Option &option : kind->options())
+            own.emplace_back(option).key.prepend(kind->name() + '.');
+    }
+    return Options{
+               plainNameField("archive"),
+               Describe(kindField, {}, Tr::tr("Kind"), Tr::tr("What sort of storage it is."))
+                   .oneOf(kinds)
+                   .byDefault("file"),
+               Describe(locationField, {}, Tr::tr("Location"), Tr::tr("Each dataset goes in LOCATION/namespace/name."))
+                   .as(OptionKind::Folder)
+                   .required()
+                   .checkedBy(checkLocation)}
+    + own
+        + Options{Describe(defaultField, {}, Tr::tr("Put new datasets here unless told otherwise"),
+                           Tr::tr("Makes this the default tablespace."))
+                      .as(OptionKind::Switch)};
+}
+
+bool tablespaceFieldApplies(const QString &key, const OptionValues &values)
+{
+    return !key.contains('.') || key.section('.', 0, 0) == values.value(kindField, "file");
+}
+
+QList<Problem> tablespaceProblems(const OptionValues &values)
+{
+    QList<Problem> problems = findProblems(tablespaceFields(), values);
+    problems.removeIf([&](const Problem &problem) { return !tablespaceFieldApplies(problem.key, values); });
+    const auto kind = tablespaceKinds().find(values.value(kindField, "file"));
+    if (const Result<Uri> uri = Uri::parse(values[locationField]); uri && kind && uri->family() != (*kind)->name())
+        problems.append(
+            {locationField, Tr::tr("For this kind, write a location such as %1.").arg((*kind)->exampleUri())});
+    return problems;
 }
 
 OptionValues toFieldValues(const TablespaceSpec &spec)
 {
-    OptionValues values = spec.options;
-    values.insert({{nameField, spec.name},
-                   {locationField, spec.uri.toDisplayString()},
-                   {defaultField, spec.isDefault ? "true" : ""}});
+    OptionValues values{{nameField, spec.name},
+                        {kindField, spec.uri.isLocal() ? QString() : spec.uri.family()},
+                        {locationField, spec.uri.toDisplayString()},
+                        {defaultField, spec.isDefault ? "true" : ""}};
+    for (const auto &[key, value] : spec.options.asKeyValueRange())
+        values.insert(spec.uri.family() + '.' + key, value);
     return values;
 }
 
-Result<TablespaceSpec> tablespaceFromFields(OptionValues values)
+Result<TablespaceSpec> tablespaceFromFields(const OptionValues &values)
 {
-    const Uri uri = LH_TRY(Uri::parse(values.take(locationField)));
-    const QString name = values.take(nameField);
-    const bool isDefault = values.take(defaultField) == "true";
-    return TablespaceSpec{name, uri, isDefault, values};
+    const Uri uri = LH_TRY(Uri::parse(values[locationField]));
+    // One that has no name yet can still be tested.
+    return TablespaceSpec{values.value(nameField, "new"), uri, isGiven(values, defaultField),
+                          withPrefix(values, uri.family() + '.')};
 }
 
 Options catalogFields(const CatalogKind &kind)

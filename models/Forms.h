@@ -21,9 +21,15 @@ QString suggestedJobName(const OptionValues &values);
 
 Options connectionFields();
 
+inline constexpr auto kindField = "kind";
+inline constexpr auto locationField = "location";
+
+/// Those of every kind. A kind's own are keyed KIND.OPTION.
 Options tablespaceFields();
+bool tablespaceFieldApplies(const QString &key, const OptionValues &values);
+QList<Problem> tablespaceProblems(const OptionValues &values);
 OptionValues toFieldValues(const TablespaceSpec &spec);
-Result<TablespaceSpec> tablespaceFromFields(OptionValues values);
+Result<TablespaceSpec> tablespaceFromFields(const OptionValues &values);
 
 Options catalogFields(const CatalogKind &kind);
 OptionValues toFieldValues(const CatalogSpec &spec);

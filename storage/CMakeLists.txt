@@ -22,7 +22,16 @@ add_custom_command(
     COMMAND ${CMAKE_COMMAND} -E make_directory ${generated}
     COMMAND ${THRIFT_COMPILER} --gen cpp:no_skeleton -out ${generated} ${CMAKE_CURRENT_SOURCE_DIR}/sync/hive/metastore.thrift
     DEPENDS sync/hive/metastore.thrift)
-add_custom_target(generated-sources DEPENDS ${thriftSources})
+add_custom_command(
+    OUTPUT ${generated}/fragments.pb.cc
+    COMMAND ${CMAKE_COMMAND} -E make_directory ${generated}
+    COMMAND protobuf::protoc --cpp_out ${generated} -I ${CMAKE_CURRENT_SOURCE_DIR}/spaces fragments.proto
+    DEPENDS spaces/fragments.proto)
+add_custom_target(generated-sources DEPENDS ${thriftSources} ${generated}/fragments.pb.cc)
+add_library(lakehand_fragments STATIC ${generated}/fragments.pb.cc)
+add_dependencies(lakehand_fragments generated-sources)
+target_link_libraries(lakehand_fragments PUBLIC protobuf::libprotobuf)
+
 add_library(lakehand_thrift STATIC ${thriftSources})
 add_dependencies(lakehand_thrift generated-sources)
 # The generated server, which we never run, catches our one type for all refusals several times over.
@@ -34,7 +43,7 @@ target_link_libraries(lakehand_storage
     PUBLIC Qt6::Core
     PRIVATE Qt6::Sql Arrow::arrow_shared ArrowCompute::arrow_compute_shared Parquet::parquet_shared
             PkgConfig::libpq PkgConfig::mariadb PkgConfig::odbc PkgConfig::sqlite PkgConfig::libsecret PkgConfig::zlib
-            lakehand_thrift)
+            PkgConfig::curl nlohmann_json::nlohmann_json ${ORC_LIBRARY} lakehand_fragments lakehand_thrift)
 target_link_options(lakehand_storage PRIVATE LINKER:--no-undefined)
 target_precompile_headers(lakehand_storage PRIVATE ${LAKEHAND_COMMON_HEADERS} <arrow/api.h>)
 set_source_files_properties(core/Version.cpp PROPERTIES

@@ -87,5 +87,47 @@
             <numerusform>Imported %1 from %Ln tables.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>This joins %Ln small file(s) of %1 (%2), checks every value, and deletes the small ones.</source>
+        <translation>
+            <numerusform>This joins %Ln small file of %1 (%2), checks every value, and deletes the small ones.</numerusform>
+            <numerusform>This joins %Ln small files of %1 (%2), checks every value, and deletes the small ones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Joined %Ln file(s) of %1.</source>
+        <translation>
+            <numerusform>Joined %Ln file of %1.</numerusform>
+            <numerusform>Joined %Ln files of %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This deletes %Ln partition(s) of %1 (%2):</source>
+        <translation>
+            <numerusform>This deletes %Ln partition of %1 (%2):</numerusform>
+            <numerusform>This deletes %Ln partitions of %1 (%2):</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Dropped %Ln partition(s) of %1.</source>
+        <translation>
+            <numerusform>Dropped %Ln partition of %1.</numerusform>
+            <numerusform>Dropped %Ln partitions of %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln fragment(s), %1</source>
+        <translation>
+            <numerusform>%Ln fragment, %1</numerusform>
+            <numerusform>%Ln fragments, %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %Ln tablespace(s): %1.</source>
+        <translation>
+            <numerusform>Read %Ln tablespace: %1.</numerusform>
+            <numerusform>Read %Ln tablespaces: %1.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

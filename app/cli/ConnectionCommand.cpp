@@ -1,7 +1,8 @@
 #include "app/cli/Command.h"
 #include "storage/core/Keyring.h"
+#include "storage/databases/ConnectionOptions.h"
 #include "storage/jobs/Source.h"
-#include "storage/jobs/options/ConnectionOptions.h"
+#include "storage/jobs/options/Keys.h"
 
 namespace lakehand {
 

@@ -65,12 +65,25 @@ Console::~Console()
 
 void Console::result(const QJsonObject &json, const QStringList &lines)
 {
+    m_hasResult = true;
     const std::scoped_lock lock(m_mutex);
     clearProgress();
     if (m_printsJson)
         writeTo(stdout, QJsonDocument(json).toJson());
     else if (!lines.isEmpty())
         writeTo(stdout, printable(lines.join('\n')).toUtf8() + '\n');
+}
+
+void Console::failure(const Error &error)
+{
+    static const QMap<ErrorKind, QString> kinds{{ErrorKind::Usage, "usage"},
+                                                {ErrorKind::NotFound, "not_found"},
+                                                {ErrorKind::Conflict, "conflict"},
+                                                {ErrorKind::Incompatible, "incompatible_update"},
+                                                {ErrorKind::Cancelled, "cancelled"}};
+    if (m_printsJson && !m_hasResult)
+        result({{"error", kinds.value(error.kind, "failed")}, {"message", error.message}}, {});
+    message("lakehand: " + error.message);
 }
 
 void Console::message(const QString &text)

@@ -5,6 +5,7 @@
 #include <QElapsedTimer>
 #include <QJsonObject>
 
+#include <atomic>
 #include <mutex>
 
 namespace lakehand {
@@ -19,6 +20,8 @@ public:
 
     /// Prints `json` under --json, and `lines` otherwise.
     void result(const QJsonObject &json, const QStringList &lines);
+    /// Under --json, a command that has no result also prints the kind of its error.
+    void failure(const Error &error);
     void message(const QString &text);
     /// Succeeds under --yes, or if the person at the terminal agrees.
     Result<> confirm(const QString &consequence);
@@ -40,6 +43,7 @@ private:
     std::mutex m_mutex;
     QElapsedTimer m_sinceProgress;
     bool m_showsProgress = false;
+    std::atomic<bool> m_hasResult = false;
 };
 
 } // namespace lakehand

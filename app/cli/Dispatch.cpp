@@ -75,8 +75,9 @@ Result<> runCommand(const Command &command, Invocation &call)
 QList<Command> commandsMatching(const QStringList &words)
 {
     QList<Command> all = toolCommands() + databaseCommands() + jobCommands() + runsCommands() + connectionCommands()
-        + datasetCommands() + namespaceCommands() + tablespaceCommands() + metadataCommands() + searchCommands()
-        + catalogCommands() + syncCommands() + sampleCommands();
+        + datasetCommands() + datasetDefinitionCommands() + datasetActionCommands() + inspectCommands()
+        + namespaceCommands() + tablespaceCommands() + metadataCommands() + searchCommands() + catalogCommands()
+        + syncCommands() + sampleCommands();
     for (qsizetype length = std::min<qsizetype>(words.size(), 2); length > 0; --length) {
         QList<Command> found = all;
         found.removeIf(
@@ -124,7 +125,7 @@ int runCommandLine(const QStringList &words, const std::stop_token &interrupted)
     const Result<> outcome = runCommand(command, call);
     if (outcome)
         return EXIT_SUCCESS;
-    console.message("lakehand: " + outcome.error().message);
+    console.failure(outcome.error());
     if (outcome.error().kind != ErrorKind::Usage)
         return EXIT_FAILURE;
     console.message(Tr::tr("See `lakehand %1 --help`.").arg(command.name));

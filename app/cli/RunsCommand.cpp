@@ -27,7 +27,7 @@ Result<> recoverWrites(Invocation &call)
     const bool abandons = call.arguments.isSet("--abandon");
     if (abandons)
         LH_TRY(
-            call.console.confirm(Tr::tr("This forgets each interrupted write whose files cannot be seen from here.")));
+            call.console.confirm(Tr::tr("This forgets each interrupted write that cannot be finished or undone now.")));
     LH_TRY(LH_TRY(call.lake())->recover(call.console.task(), abandons));
     call.console.result({}, {});
     return {};
@@ -43,7 +43,7 @@ QList<Command> runsCommands()
              Tr::tr("Finish or undo interrupted writes. Every command does this first."),
              recoverWrites,
              {commandFlag("--abandon", OptionKind::Switch,
-                          Tr::tr("Give up those whose staged files are gone for good."))}}};
+                          Tr::tr("Give up those whose storage or staged files are gone for good."))}}};
 }
 
 } // namespace lakehand

@@ -1,4 +1,6 @@
 #include "app/cli/Command.h"
+#include "storage/core/Text.h"
+#include "storage/spaces/Browsing.h"
 
 namespace lakehand {
 
@@ -63,19 +65,77 @@ Result<> removeTablespace(Invocation &call)
     return {};
 }
 
+Result<> browseTablespace(Invocation &call)
+{
+    const auto space =
+        LH_TRY(LH_TRY(call.lake())->spaces().named(call.arguments.positional.first()).and_then(openTablespace));
+    QJsonArray json;
+    QList<QStringList> rows{{Tr::tr("NAME"), Tr::tr("SIZE")}};
+    for (const StorageEntry &entry : LH_TRY(browse(*space, space->uri() / call.arguments.positional.value(1)))) {
+        const qint64 size = entry.isFolder ? LH_TRY(space->usage(entry.uri, call.console.task())) : entry.size;
+        json.append(QJsonObject{{"name", entry.uri.name()},
+                                {"uri", entry.uri.toString()},
+                                {"folder", entry.isFolder},
+                                {"size", countToJson(size)}});
+        rows.append({entry.uri.name() + (entry.isFolder ? "/" : ""), formatBytes(size)});
+    }
+    call.console.result({{"entries", json}}, Console::table(rows));
+    return {};
+}
+
+Result<> listKinds(Invocation &call)
+{
+    QJsonArray json;
+    QStringList lines;
+    for (const auto &kind : tablespaceKinds().all()) {
+        OptionValues helps;
+        QList<QStringList> rows;
+        for (const Option &option : kind->options()) {
+            helps[option.key] = option.help;
+            rows.append({"  " + option.key, option.help});
+        }
+        json.append(QJsonObject{{"name", kind->name()}, {"example", kind->exampleUri()}, {"options", toJson(helps)}});
+        lines << Tr::tr("%1: %2").arg(kind->title(), kind->exampleUri()) << Console::table(rows);
+    }
+    call.console.result({{"kinds", json}}, lines);
+    return {};
+}
+
+Result<> importTablespaces(Invocation &call)
+{
+    const QStringList names =
+        LH_TRY(LH_TRY(call.lake())->spaces().importSite(call.arguments.positional.first(), call.console.task()));
+    call.console.result({{"names", QJsonArray::fromStringList(names)}},
+                        {Tr::tr("Read %Ln tablespace(s): %1.", nullptr, int(names.size())).arg(names.join(", "))});
+    return {};
+}
+
+Result<> exportTablespaces(Invocation &call)
+{
+    const QString path = call.arguments.positional.first();
+    LH_TRY(LH_TRY(call.lake())->spaces().exportSite(path));
+    call.console.result({{"path", path}}, {Tr::tr("Wrote %1.").arg(path)});
+    return {};
+}
+
 } // namespace
 
 QList<Command> tablespaceCommands()
 {
     const Options flags{
         commandFlag("--default", OptionKind::Switch, Tr::tr("Put new datasets here unless told otherwise.")),
-        optionFlag(Tr::tr("An option of its kind. Local folders have none."))};
-    return {{"tablespace add", "NAME URI", Tr::tr("Add a place for datasets."), addTablespace, flags},
-            {"tablespace update", "NAME [URI]", Tr::tr("Change a tablespace, or make it the default."),
-             updateTablespace, flags},
-            {"tablespace list", {}, Tr::tr("List the tablespaces."), listTablespaces},
-            {"tablespace check", "NAME", Tr::tr("Test that a tablespace can be written."), checkTablespace},
-            {"tablespace remove", "NAME", Tr::tr("Forget a tablespace that holds no datasets."), removeTablespace}};
+        optionFlag(Tr::tr("An option of its kind. `lakehand tablespace kinds` lists them."))};
+    return {
+        {"tablespace add", "NAME URI", Tr::tr("Add a place for datasets."), addTablespace, flags},
+        {"tablespace update", "NAME [URI]", Tr::tr("Change a tablespace, or make it the default."), updateTablespace,
+         flags},
+        {"tablespace list", {}, Tr::tr("List the tablespaces."), listTablespaces},
+        {"tablespace check", "NAME", Tr::tr("Test that a tablespace can be written."), checkTablespace},
+        {"tablespace browse", "NAME [PATH]", Tr::tr("List what a tablespace holds, with sizes."), browseTablespace},
+        {"tablespace kinds", {}, Tr::tr("List the kinds of tablespace, and their options."), listKinds},
+        {"tablespace import", "FILE", Tr::tr("Add the spaces of Tajo's storage-site.json."), importTablespaces},
+        {"tablespace export", "FILE", Tr::tr("Write the tablespaces as Tajo's storage-site.json."), exportTablespaces},
+        {"tablespace remove", "NAME", Tr::tr("Forget a tablespace that holds no datasets."), removeTablespace}};
 }
 
 } // namespace lakehand

@@ -13,6 +13,10 @@ dependencies:
   - libarrow=25
   - libarrow-compute=25
   - libparquet=25
+  - orc
+  - libprotobuf
+  - libcurl
+  - nlohmann_json
   - libpq
   - libsqlite
   - libthrift

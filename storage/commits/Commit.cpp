@@ -2,7 +2,10 @@
 
 #include "storage/store/Store.h"
 
-#include <condition_variable>
+#include <QThread>
+
+#include "storage/commits/Heartbeat.h"
+#include "storage/commits/Reading.h"
 #include <csignal>
 
 namespace lakehand {
@@ -23,15 +26,25 @@ Commit::Commit(const Store &store, std::shared_ptr<Tablespace> space, const Leas
     , m_space(std::move(space))
     , m_lease(lease)
     , m_task(task)
-    , m_heartbeat([this, fence = lease.fence](const std::stop_token &stop) { keepLeaseAlive(stop, fence); })
+    , m_heartbeat(startHeartbeat([&store, fence = lease.fence] {
+        // A missed renewal does no harm by itself. If the lease is lost, the next step finds out.
+        std::ignore = store.write([&](Session &session) { return renewLease(session, fence); });
+    }))
 {}
 
 Commit::~Commit()
 {
-    if (m_lease.phase == CommitPhase::Recorded)
-        return;
-    if (const Result<> undone = undo(); !undone)
-        m_task.notice(undone.error().within(Tr::tr("Cleaning up is left to a later command")).message);
+    if (const Result<> undone = m_isReleased || m_lease.phase == CommitPhase::Recorded ? Result<>() : undo(); !undone) {
+        m_task.notice(
+            m_lease.phase == CommitPhase::Publishing
+                ? Tr::tr("The write to %1 has been decided, and the next command that can reach it will finish it.")
+                      .arg(staging().table.toDisplayString())
+                : Tr::tr("Cleaning up after the write to %1 is left to a later command.")
+                      .arg(staging().table.toDisplayString()));
+    }
+    m_heartbeat = {};
+    if (!m_isReleased)
+        std::ignore = m_store.write([&](Session &session) { return giveUpLease(session, m_lease.fence); });
 }
 
 Result<> Commit::publish(const CommitRecorder &recorder, const QJsonObject &outcome, const QSet<QString> &superseded)
@@ -41,9 +54,28 @@ Result<> Commit::publish(const CommitRecorder &recorder, const QJsonObject &outc
     crashPoint("staged");
     m_lease.recorder = recorder.name();
     m_lease.outcome = outcome;
-    LH_TRY(advance(CommitPhase::Publishing));
+    LH_TRY(recordIntent(staging().mode == WriteMode::Replace || staging().mode == WriteMode::Remove
+                        || !superseded.isEmpty()));
     crashPoint("intended");
     return resume(recorder);
+}
+
+Result<> Commit::recordIntent(bool removesRows)
+{
+    for (bool hasWaited = false;; hasWaited = true) {
+        std::optional<QString> reader;
+        Result<> advanced = advance(CommitPhase::Publishing, [&](Session &session) -> Result<> {
+            reader = removesRows ? LH_TRY(findReader(session, staging().table)) : std::nullopt;
+            return reader ? fail(Error{}) : Result<>();
+        });
+        if (!reader)
+            return advanced;
+        if (!hasWaited)
+            m_task.notice(
+                Tr::tr("Waiting for %1 to finish reading %2.").arg(*reader, staging().table.toDisplayString()));
+        QThread::msleep(200);
+        LH_TRY(m_task.checkStop());
+    }
 }
 
 Result<> Commit::resume(const CommitRecorder &recorder)
@@ -90,6 +122,8 @@ Result<> Commit::undo()
         const QList<Lease> leases = LH_TRY(m_store.read(listLeases));
         if (!std::ranges::contains(leases, m_lease.fence, &Lease::fence))
             return {};
+        if (!LH_TRY(m_space->canRollBack(staging())))
+            return fail(ErrorKind::Conflict, Tr::tr("It has gone too far to be undone."));
         // Were the intent left behind, a later command would look for the files that are about to go.
         std::ignore = advance(CommitPhase::Staging);
     }
@@ -99,18 +133,9 @@ Result<> Commit::undo()
 
 Result<> Commit::release()
 {
-    return m_store.write([&](Session &session) { return releaseLease(session, m_lease.fence); });
-}
-
-void Commit::keepLeaseAlive(const std::stop_token &stop, qint64 fence) const
-{
-    std::mutex mutex;
-    std::unique_lock lock(mutex);
-    std::condition_variable_any wakeUp;
-    while (!wakeUp.wait_for(lock, stop, Lease::lifetime / 6, [&] { return stop.stop_requested(); })) {
-        // A missed renewal does no harm by itself. If the lease is lost, the next step finds out.
-        std::ignore = m_store.write([&](Session &session) { return renewLease(session, fence); });
-    }
+    LH_TRY(m_store.write([&](Session &session) { return releaseLease(session, m_lease.fence); }));
+    m_isReleased = true;
+    return {};
 }
 
 } // namespace lakehand

@@ -29,24 +29,29 @@ public:
     ~Commit();
 
     const Tablespace &space() const { return *m_space; }
+    const std::shared_ptr<Tablespace> &sharedSpace() const { return m_space; }
     const Staging &staging() const { return m_lease.staging; }
 
     /// Makes the staged data the table's data, and has `recorder` note `outcome` in the store: both or neither.
+    /// If that takes rows away, it first waits for the runs that are reading them.
     Result<> publish(const CommitRecorder &recorder, const QJsonObject &outcome, const QSet<QString> &superseded = {});
     /// Carries on from wherever the lease's last holder stopped, after it recorded its intent.
     Result<> resume(const CommitRecorder &recorder);
+    /// Fails if the write has gone too far to be taken back.
+    Result<> undo();
+    /// Lets go of the lease, and leaves the storage as it is.
+    Result<> release();
 
 private:
+    Result<> recordIntent(bool removesRows);
     Result<> advance(CommitPhase phase, const std::function<Result<>(Session &)> &alongside = {});
     Result<> finish(const CommitRecorder &recorder);
-    Result<> undo();
-    Result<> release();
-    void keepLeaseAlive(const std::stop_token &stop, qint64 fence) const;
 
     const Store &m_store;
     std::shared_ptr<Tablespace> m_space;
     Lease m_lease;
     Task m_task;
+    bool m_isReleased = false;
     std::jthread m_heartbeat;
 };
 

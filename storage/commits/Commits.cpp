@@ -3,8 +3,6 @@
 #include "storage/spaces/TablespaceManager.h"
 #include "storage/store/Store.h"
 
-#include <QRandomGenerator>
-
 namespace lakehand {
 
 Commits::Commits(const Store &store, const TablespaceManager &spaces)
@@ -14,21 +12,36 @@ Commits::Commits(const Store &store, const TablespaceManager &spaces)
 
 Result<std::unique_ptr<Commit>> Commits::begin(const Uri &table, WriteMode mode, const Task &task) const
 {
-    LH_TRY(recover(task));
+    LH_TRY(recover(task, false, table));
     std::shared_ptr<Tablespace> space = LH_TRY(m_spaces.openFor(table));
-    const Staging staging{table, QString::asprintf("%016llx", QRandomGenerator::system()->generate64()), mode};
+    const Staging staging = Staging::fresh(table, mode);
     const Lease lease = LH_TRY(m_store.write([&](Session &session) { return acquireLease(session, staging); }));
     auto commit = std::make_unique<Commit>(m_store, std::move(space), lease, task);
-    LH_TRY(commit->space().prepare(staging));
+    if (const Result<> prepared = commit->space().prepare(staging); !prepared) {
+        // Storage that cannot be reached must not leave a lease for every later command to try again.
+        std::ignore = commit->space().rollBack(staging);
+        std::ignore = commit->release();
+        return fail(prepared.error());
+    }
     return commit;
 }
 
-Result<> Commits::recover(const Task &task, bool abandonsUnseen) const
+Result<> Commits::recover(const Task &task, bool abandons, const Uri &only) const
 {
     for (const Lease &lease : LH_TRY(m_store.read(listLeases))) {
-        if (!lease.isAbandoned())
+        if (!lease.isAbandoned() || (!only.isEmpty() && !only.overlaps(lease.staging.table)))
             continue;
-        if (const Result<> recovered = recoverOne(lease, abandonsUnseen, task); !recovered) {
+        if (const Result<> recovered = recoverOne(lease, abandons, task); !recovered && abandons) {
+            LH_TRY(m_store.write([&](Session &session) -> Result<> {
+                for (const Lease &left : LH_TRY(listLeases(session))) {
+                    if (left.staging.token == lease.staging.token && left.isAbandoned())
+                        LH_TRY(releaseLease(session, left.fence));
+                }
+                return {};
+            }));
+            task.notice(Tr::tr("Gave up on the write to %1, which may now hold a mix of old and new data. %2")
+                            .arg(lease.staging.table.toDisplayString(), recovered.error().message));
+        } else if (!recovered) {
             const QString attempt =
                 Tr::tr("Cannot finish the interrupted write to %1").arg(lease.staging.table.toDisplayString());
             task.notice(recovered.error().within(attempt).message);
@@ -37,7 +50,7 @@ Result<> Commits::recover(const Task &task, bool abandonsUnseen) const
     return {};
 }
 
-Result<> Commits::recoverOne(const Lease &abandoned, bool abandonsUnseen, const Task &task) const
+Result<> Commits::recoverOne(const Lease &abandoned, bool abandons, const Task &task) const
 {
     const Uri &table = abandoned.staging.table;
     const std::shared_ptr<Tablespace> space = LH_TRY(m_spaces.openFor(table));
@@ -46,7 +59,7 @@ Result<> Commits::recoverOne(const Lease &abandoned, bool abandonsUnseen, const 
         return fail(ErrorKind::Unsupported, Tr::tr("It was made by %1, which is not loaded.").arg(abandoned.recorder));
     if (abandoned.phase == CommitPhase::Publishing && !LH_TRY(space->isPrepared(abandoned.staging))) {
         // The storage may only be unmounted, or on another host, with the new data already in place.
-        if (!abandonsUnseen) {
+        if (!abandons) {
             return fail(ErrorKind::Unreachable,
                         Tr::tr("The files that %1 staged cannot be seen. If they are gone for good, "
                                "run `lakehand recover --abandon`.")
@@ -60,8 +73,7 @@ Result<> Commits::recoverOne(const Lease &abandoned, bool abandonsUnseen, const 
         return lease.error().kind == ErrorKind::Conflict ? Result<>() : fail(lease.error());
 
     Commit commit(m_store, space, *lease, task);
-    if (goesForward)
-        LH_TRY(commit.resume(*m_recorders[abandoned.recorder]));
+    LH_TRY(goesForward ? commit.resume(*m_recorders[abandoned.recorder]) : commit.undo());
     task.notice(
         (goesForward ? Tr::tr("Finished the interrupted write to %1.") : Tr::tr("Undid the interrupted write to %1."))
             .arg(table.toDisplayString()));

@@ -19,11 +19,11 @@ public:
     Result<std::unique_ptr<Commit>> begin(const Uri &table, WriteMode mode, const Task &task) const;
 
     /// Finishes or undoes each abandoned commit. One that cannot be recovered now gives a notice, not a failure.
-    /// One whose staged files cannot be seen waits for them, unless `abandonsUnseen` is set.
-    Result<> recover(const Task &task, bool abandonsUnseen = false) const;
+    /// It waits for its storage to come back, unless `abandons` is set. `only` narrows them to one table.
+    Result<> recover(const Task &task, bool abandons = false, const Uri &only = {}) const;
 
 private:
-    Result<> recoverOne(const Lease &abandoned, bool abandonsUnseen, const Task &task) const;
+    Result<> recoverOne(const Lease &abandoned, bool abandons, const Task &task) const;
 
     const Store &m_store;
     const TablespaceManager &m_spaces;

@@ -12,11 +12,6 @@ namespace {
 const QStringList phaseNames{"staging", "publishing", "recorded"};
 const QStringList modeNames{"create", "replace", "remove", "keep", "update"};
 
-qint64 nextExpiry()
-{
-    return nowInMilliseconds() + std::chrono::milliseconds(Lease::lifetime).count();
-}
-
 QString intentOf(const Lease &lease)
 {
     return toJsonText(
@@ -32,12 +27,17 @@ Result<> requireHeld(const Result<int> &changedRows)
 
 } // namespace
 
+qint64 Lease::nextExpiry()
+{
+    return nowInMilliseconds() + std::chrono::milliseconds(Lease::lifetime).count();
+}
+
 bool Lease::isAbandoned() const
 {
     const ProcessId::State state = holder.state();
     const bool isOurs = holder.toString() == ProcessId::current().toString();
     // A holder that we can see running is waited for, even if it is paused.
-    return state == ProcessId::State::Ended
+    return state == ProcessId::State::Ended || expiresAt == 0
         || (expiresAt < nowInMilliseconds() && (state == ProcessId::State::Elsewhere || isOurs));
 }
 
@@ -74,7 +74,7 @@ Result<Lease> acquireLease(Session &session, const Staging &staging)
         }
     }
     const qint64 fence = LH_TRY(session.nextNumber("fence"));
-    Lease lease{staging, fence, ProcessId::current(), nextExpiry()};
+    Lease lease{staging, fence, ProcessId::current(), Lease::nextExpiry()};
     LH_TRY(session.execute(
         "INSERT INTO {leases} (location, token, fence, holder, expires_at, phase, intent) VALUES (?, ?, ?, ?, ?, ?, ?)",
         {staging.table.toString(), staging.token, fence, lease.holder.toString(), lease.expiresAt,
@@ -88,20 +88,28 @@ Result<Lease> takeOverLease(Session &session, Lease lease)
     lease.holder = ProcessId::current();
     LH_TRY(requireHeld(session.execute(
         "UPDATE {leases} SET fence = ?, holder = ?, expires_at = ? WHERE fence = ? AND expires_at = ? AND phase = ?",
-        {fence, lease.holder.toString(), nextExpiry(), lease.fence, lease.expiresAt, phaseNames[int(lease.phase)]})));
+        {fence, lease.holder.toString(), Lease::nextExpiry(), lease.fence, lease.expiresAt,
+         phaseNames[int(lease.phase)]})));
     lease.fence = fence;
     return lease;
 }
 
 Result<> renewLease(Session &session, qint64 fence)
 {
-    return requireHeld(session.execute("UPDATE {leases} SET expires_at = ? WHERE fence = ?", {nextExpiry(), fence}));
+    return requireHeld(
+        session.execute("UPDATE {leases} SET expires_at = ? WHERE fence = ?", {Lease::nextExpiry(), fence}));
 }
 
 Result<> saveLease(Session &session, const Lease &lease)
 {
-    return requireHeld(session.execute("UPDATE {leases} SET phase = ?, intent = ?, expires_at = ? WHERE fence = ?",
-                                       {phaseNames[int(lease.phase)], intentOf(lease), nextExpiry(), lease.fence}));
+    return requireHeld(
+        session.execute("UPDATE {leases} SET phase = ?, intent = ?, expires_at = ? WHERE fence = ?",
+                        {phaseNames[int(lease.phase)], intentOf(lease), Lease::nextExpiry(), lease.fence}));
+}
+
+Result<> giveUpLease(Session &session, qint64 fence)
+{
+    return requireHeld(session.execute("UPDATE {leases} SET expires_at = 0 WHERE fence = ?", {fence}));
 }
 
 Result<> releaseLease(Session &session, qint64 fence)

@@ -23,11 +23,12 @@ struct Lease
     Staging staging{};
     qint64 fence = 0; ///< Grows with each new holder, so that an old one's writes to the store fail.
     ProcessId holder{};
-    qint64 expiresAt = 0;
+    qint64 expiresAt = 0; ///< 0 once its holder has given up.
     CommitPhase phase = CommitPhase::Staging;
     QString recorder{}; ///< The CommitRecorder that understands `outcome`.
     QJsonObject outcome{};
 
+    static qint64 nextExpiry();
     bool isAbandoned() const;
 };
 
@@ -38,6 +39,8 @@ Result<Lease> acquireLease(Session &session, const Staging &staging);
 Result<Lease> takeOverLease(Session &session, Lease lease);
 Result<> renewLease(Session &session, qint64 fence);
 Result<> saveLease(Session &session, const Lease &lease);
+/// Leaves it to whoever recovers next.
+Result<> giveUpLease(Session &session, qint64 fence);
 Result<> releaseLease(Session &session, qint64 fence);
 
 } // namespace lakehand

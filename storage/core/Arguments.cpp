@@ -50,6 +50,18 @@ void storeValue(OptionValues &values, const Option &option, const QString &typed
     values.insert(option.key, adds ? values.value(option.key) + separator + value : value);
 }
 
+/// What is joined to a flag may be a password, so it is not echoed.
+std::unexpected<Error> unknownFlag(const QString &word)
+{
+    const QString flag =
+        word.startsWith("-p", Qt::CaseInsensitive) ? word.left(2) + "…" : word.simplified().section(' ', 0, 0);
+    if (word.simplified().contains(' '))
+        return fail(
+            ErrorKind::Usage,
+            Tr::tr("%1 and its value must be separate words. In an options file, give each its own line.").arg(flag));
+    return fail(ErrorKind::Usage, Tr::tr("There is no option %1.").arg(flag));
+}
+
 } // namespace
 
 Result<Arguments> parseArguments(const Options &options, const QStringList &words)
@@ -74,7 +86,7 @@ Result<Arguments> parseArguments(const Options &options, const QStringList &word
         const QString flag = word.section('=', 0, 0);
         const FlagMatch match = matchFlag(options, flag);
         if (!match.option)
-            return fail(ErrorKind::Usage, Tr::tr("There is no option %1.").arg(flag.startsWith("-P") ? "-P…" : flag));
+            return unknownFlag(flag);
         if (word.contains('='))
             storeValue(arguments.values, *match.option, word.section('=', 1));
         else if (match.impliedValue)

@@ -27,4 +27,10 @@ QJsonArray toJsonArray(const Range &items)
     return array;
 }
 
+/// Null for a count that is not known.
+inline QJsonValue countToJson(qint64 count)
+{
+    return count < 0 ? QJsonValue() : QJsonValue(count);
+}
+
 } // namespace lakehand

@@ -83,4 +83,11 @@ QList<Problem> findProblems(const Options &options, const OptionValues &values);
 /// The first problem as an error, led by the flag or key that it concerns.
 Result<> refuseProblems(const Options &options, const QList<Problem> &problems);
 
+/// Whether an option has a value other than nothing or false.
+inline bool isGiven(const OptionValues &values, const QString &key)
+{
+    const QString value = values.value(key);
+    return !value.isEmpty() && value != "false";
+}
+
 } // namespace lakehand

@@ -13,6 +13,7 @@ enum class ErrorKind {
     Usage, ///< The request itself is wrong. The command line exits with 2.
     NotFound,
     Conflict,
+    Incompatible, ///< An update that the data which is there rules out.
     Unreachable,
     BadData,
     Unsupported,

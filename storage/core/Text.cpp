@@ -6,7 +6,9 @@
 #include <QRegularExpression>
 #include <QTimeZone>
 
+#include <pwd.h>
 #include <system_error>
+#include <unistd.h>
 
 namespace lakehand {
 
@@ -23,11 +25,13 @@ bool isNameCharacter(QChar character)
 
 QString formatCount(qint64 count)
 {
-    return QLocale().toString(count);
+    return count < 0 ? Tr::tr("unknown") : QLocale().toString(count);
 }
 
 QString formatRows(qint64 count)
 {
+    if (count < 0)
+        return Tr::tr("uncounted rows");
     if (count > std::numeric_limits<int>::max())
         return Tr::tr("%1 rows").arg(formatCount(count));
     return Tr::tr("%Ln row(s)", nullptr, int(count));
@@ -35,7 +39,7 @@ QString formatRows(qint64 count)
 
 QString formatBytes(qint64 bytes)
 {
-    return QLocale().formattedDataSize(bytes, 1, QLocale::DataSizeSIFormat);
+    return bytes < 0 ? Tr::tr("unknown size") : QLocale().formattedDataSize(bytes, 1, QLocale::DataSizeSIFormat);
 }
 
 QString formatDuration(qint64 milliseconds)
@@ -58,6 +62,15 @@ QString formatInstant(qint64 millisecondsSinceEpoch)
 qint64 nowInMilliseconds()
 {
     return QDateTime::currentMSecsSinceEpoch();
+}
+
+QString loginName()
+{
+    std::array<char, 4096> buffer{};
+    passwd entry{};
+    passwd *found = nullptr;
+    getpwuid_r(geteuid(), &entry, buffer.data(), buffer.size(), &found);
+    return found ? QString::fromLocal8Bit(entry.pw_name) : QString::number(geteuid());
 }
 
 QString systemError(int number)

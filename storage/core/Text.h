@@ -7,6 +7,7 @@
 
 namespace lakehand {
 
+/// In these three, a negative number is one that is not known.
 QString formatCount(qint64 count);
 QString formatRows(qint64 count);
 QString formatBytes(qint64 bytes);
@@ -15,6 +16,8 @@ QString formatDuration(qint64 milliseconds);
 QString formatInstant(qint64 millisecondsSinceEpoch);
 qint64 nowInMilliseconds();
 
+/// Of the user who runs this process.
+QString loginName();
 /// The system's words for an errno value.
 QString systemError(int number);
 

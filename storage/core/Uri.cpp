@@ -19,7 +19,7 @@ Result<Uri> Uri::parse(const QString &text)
     if (text.isEmpty())
         return fail(ErrorKind::Usage, Tr::tr("The location is empty."));
 
-    static const QRegularExpression form(R"(\A([A-Za-z][A-Za-z0-9+.-]*):(?://([^/]*)|(?=/))(.*)\z)",
+    static const QRegularExpression form(R"(\A((?:jdbc:|hbase:)?[A-Za-z][A-Za-z0-9+.-]*):(?://([^/]*)|(?=/))(.*)\z)",
                                          QRegularExpression::DotMatchesEverythingOption);
     const QRegularExpressionMatch match = form.match(text);
     if (!match.hasMatch())
@@ -27,7 +27,7 @@ Result<Uri> Uri::parse(const QString &text)
 
     const QString scheme = match.captured(1).toLower();
     const QString authority = match.captured(2);
-    if (authority.contains('@'))
+    if (authority.contains('@') || (scheme != "file" && text.contains("password=", Qt::CaseInsensitive)))
         return fail(ErrorKind::Usage, Tr::tr("A location cannot hold a user name or a password."));
     if (scheme != "file")
         return Uri(scheme, authority, match.captured(3));
@@ -45,6 +45,20 @@ Uri Uri::fromLocalPath(const QString &path)
     return Uri("file", {}, path.startsWith('/') ? path : QDir::currentPath() + '/' + path);
 }
 
+QString Uri::family() const
+{
+    static const QHash<QString, QString> families{{"s3a", "s3"},
+                                                  {"s3n", "s3"},
+                                                  {"gcs", "gs"},
+                                                  {"webhdfs", "hdfs"},
+                                                  {"swebhdfs", "hdfs"},
+                                                  {"hbase:zk", "hbase"},
+                                                  {"postgres", "postgresql"},
+                                                  {"mariadb", "mysql"}};
+    const QString plain = m_scheme.startsWith("jdbc:") ? m_scheme.section(':', 1) : m_scheme;
+    return families.value(plain, plain);
+}
+
 QString Uri::toString() const
 {
     return isEmpty() ? QString() : m_scheme + "://" + m_authority + m_path;
@@ -57,7 +71,7 @@ Uri Uri::operator/(const QString &relativePath) const
 
 bool Uri::contains(const Uri &other) const
 {
-    return m_scheme == other.m_scheme && m_authority == other.m_authority
+    return (m_scheme == other.m_scheme || family() == other.family()) && m_authority == other.m_authority
         && (m_path == "/" || m_path == other.m_path || other.m_path.startsWith(m_path + '/'));
 }
 

@@ -17,6 +17,9 @@ public:
     bool isEmpty() const { return m_scheme.isEmpty(); }
     bool isLocal() const { return m_scheme == "file"; }
     const QString &scheme() const { return m_scheme; }
+    /// The one name for schemes that reach the same storage: s3 for s3a, postgresql for jdbc:postgresql.
+    QString family() const;
+    const QString &authority() const { return m_authority; }
     const QString &path() const { return m_path; }
     QString name() const { return m_path.section('/', -1); }
     QString toString() const;

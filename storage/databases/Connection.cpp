@@ -10,6 +10,16 @@
 
 namespace lakehand {
 
+void SourceColumn::readAs(const ColumnType &type, const Connection &connection)
+{
+    // Java has one Timestamp for both kinds.
+    if (column.type == type || (column.type.kind == TypeKind::Instant && type.kind == TypeKind::Timestamp))
+        return;
+    column.type = type;
+    expression = connection.asText(column.name);
+    isParsed = true;
+}
+
 Schema ScanRequest::schema() const
 {
     Schema schema;
@@ -97,6 +107,27 @@ std::unexpected<Error> Connection::noSuchTable(const QString &name)
                 Tr::tr("There is no table or view \"%1\". `lakehand list-tables --all` shows them.").arg(name));
 }
 
+Result<QString> Connection::declare(const Column &column, bool /*isKey*/) const
+{
+    static const QMap<TypeKind, QString> types{{TypeKind::Boolean, "BOOLEAN"},
+                                               {TypeKind::Int8, "SMALLINT"},
+                                               {TypeKind::Int16, "SMALLINT"},
+                                               {TypeKind::Int32, "INTEGER"},
+                                               {TypeKind::Int64, "BIGINT"},
+                                               {TypeKind::Float, "REAL"},
+                                               {TypeKind::Double, "DOUBLE PRECISION"},
+                                               {TypeKind::String, "TEXT"},
+                                               {TypeKind::Binary, "BLOB"},
+                                               {TypeKind::Date, "DATE"},
+                                               {TypeKind::Timestamp, "TIMESTAMP"},
+                                               {TypeKind::Instant, "TIMESTAMP WITH TIME ZONE"}};
+    if (types.contains(column.type.kind) || column.type.kind == TypeKind::Decimal)
+        return types.value(column.type.kind, typeName(column.type).toUpper());
+    return fail(ErrorKind::Unsupported,
+                Tr::tr("Column \"%1\" is of type %2, which %3 cannot hold.")
+                    .arg(column.name, typeName(column.type), serverName()));
+}
+
 QString Connection::quoteName(const QString &name) const
 {
     return '"' + QString(name).replace('"', "\"\"") + '"';
@@ -145,6 +176,16 @@ Result<QString> Connection::callStatement(const QString &procedure, qsizetype ar
 Result<std::unique_ptr<Loader>> Connection::openLoader(const LoadRequest &request)
 {
     return openStatementLoader(*this, request);
+}
+
+Result<> checkSqlName(const QString &name)
+{
+    constexpr qsizetype longest = 63;
+    if (name.toUtf8().size() > longest)
+        return fail(ErrorKind::Usage,
+                    Tr::tr("The name \"%1\" is longer than a database's limit of %2 bytes.")
+                        .arg(name, QString::number(longest)));
+    return {};
 }
 
 Registry<DatabaseDriver> &databaseDrivers()

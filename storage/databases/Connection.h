@@ -18,12 +18,17 @@ struct Relation
     bool isTransactional = true;
 };
 
+class Connection;
+
 struct SourceColumn
 {
     Column column{};
     QString expression{};   ///< Selects it in the form that the connection decodes into `column.type`.
     bool isParsed = false;  ///< The expression gives text, from which the value is read.
     int fractionDigits = 6; ///< Of a second, that a time column keeps.
+
+    /// Has the value read as another type, from its text.
+    void readAs(const ColumnType &type, const Connection &connection);
 };
 
 struct ScanRequest
@@ -61,10 +66,16 @@ public:
     /// The product and its version.
     virtual QString serverName() const = 0;
     virtual Result<QStringList> listDatabases() = 0;
+    /// Empty if tables are not grouped within a database.
+    virtual Result<QStringList> listSchemas() { return QStringList(); }
     /// Each by a name that findTable() accepts. An empty `schema` is the current one.
     virtual Result<QStringList> listTables(TableListing listing, const QString &schema) = 0;
     virtual Result<Relation> findTable(const QString &name, const QString &schema) = 0;
     virtual Result<QList<SourceColumn>> describe(const Relation &relation) = 0;
+    /// A table's bytes on disk, or -1 if the database does not say.
+    virtual Result<qint64> sizeOf(const Relation & /*table*/) { return -1; }
+    /// The type for CREATE TABLE that holds each of a column's values.
+    virtual Result<QString> declare(const Column &column, bool isKey) const;
 
     /// Runs one statement, and holds its whole result.
     virtual Result<QueryResult> evaluate(const QString &sql) = 0;
@@ -146,6 +157,9 @@ public:
 private:
     QString m_scheme;
 };
+
+/// Refuses a name that a database would cut short without a word.
+Result<> checkSqlName(const QString &name);
 
 Registry<DatabaseDriver> &databaseDrivers();
 Result<std::unique_ptr<Connection>> connectTo(const DatabaseUrl &url, const Task &task);

@@ -38,17 +38,6 @@ Result<> requireDistinctNames(const Schema &schema)
     return {};
 }
 
-void overrideType(const Connection &connection, SourceColumn &source, const ColumnType &type)
-{
-    // Java has one Timestamp for both kinds.
-    if (source.column.type == type
-        || (source.column.type.kind == TypeKind::Instant && type.kind == TypeKind::Timestamp))
-        return;
-    source.column.type = type;
-    source.expression = connection.asText(source.column.name);
-    source.isParsed = true;
-}
-
 Result<> chooseColumns(const Connection &connection, const Selection &selection, ScanRequest &request)
 {
     if (!selection.columns.isEmpty()) {
@@ -62,17 +51,17 @@ Result<> chooseColumns(const Connection &connection, const Selection &selection,
 
     for (SourceColumn &source : request.columns) {
         if (selection.readsTinyIntsAsBooleans && source.column.sourceType == "tinyint(1)")
-            overrideType(connection, source, {TypeKind::Boolean});
+            source.readAs({TypeKind::Boolean}, connection);
     }
     for (const auto &[name, type] : selection.types.asKeyValueRange()) {
         SourceColumn &source = request.columns[LH_TRY(findColumn(request.schema(), name))];
-        overrideType(connection, source, type);
+        source.readAs(type, connection);
         if (type.kind == TypeKind::String && !source.column.sourceType.isEmpty())
             source.column.sourceType.prepend("text of ");
     }
     for (SourceColumn &source : request.columns) {
         if (selection.readsArraysAsText && source.column.type.kind == TypeKind::List)
-            overrideType(connection, source, {TypeKind::String});
+            source.readAs({TypeKind::String}, connection);
     }
     return {};
 }

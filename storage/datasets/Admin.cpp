@@ -1,30 +1,27 @@
 #include "storage/datasets/Admin.h"
 
 #include "storage/commits/Commits.h"
+#include "storage/commits/Reading.h"
 #include "storage/core/Text.h"
 #include "storage/datasets/DatasetRecords.h"
+#include "storage/datasets/actions/Definition.h"
+#include "storage/datasets/actions/Removal.h"
+#include "storage/datasets/cubes/CubeDefinition.h"
+#include "storage/datasets/cubes/Cubes.h"
 #include "storage/metadata/MetadataStorage.h"
 #include "storage/spaces/TablespaceManager.h"
 #include "storage/store/Store.h"
 
 namespace lakehand {
 
-QString DropPlan::describe() const
-{
-    const QString folder = dataset.layout.location.toDisplayString();
-    if (!deletesFiles)
-        return Tr::tr("This forgets %1 and its metadata. The files in %2 stay.").arg(dataset.name.toString(), folder);
-    return Tr::tr("This deletes %1, its metadata, and the folder %2 (%3, %4).")
-        .arg(dataset.name.toString(), folder, formatRows(dataset.rowCount), formatBytes(dataset.size));
-}
-
 Admin::Admin(const Store &store, const TablespaceManager &spaces, Commits &commits, MetadataStorage &metadata)
     : m_store(store)
     , m_spaces(spaces)
     , m_commits(commits)
     , m_metadata(metadata)
+    , m_recorder(store, metadata, m_users)
 {
-    commits.addRecorder(*this);
+    commits.addRecorder(m_recorder);
 }
 
 Result<QStringList> Admin::namespaces() const
@@ -71,76 +68,84 @@ Result<bool> Admin::datasetExists(const DatasetName &name) const
     return LH_TRY(m_store.read([&](Session &session) { return datasetRecords::named(session, name); })).has_value();
 }
 
+Result<QString> Admin::getDatasetType(const DatasetName &name) const
+{
+    return LH_TRY(dataset(name)).type();
+}
+
+Result<DatasetProperties> Admin::getDatasetProperties(const DatasetName &name) const
+{
+    const Dataset found = LH_TRY(dataset(name));
+    const auto given =
+        LH_TRY(m_store.read([&](Session &session) { return datasetRecords::properties(session, name); }));
+    return DatasetProperties{given ? *given : recoverProperties(*this, found), !given};
+}
+
+Result<Dataset> Admin::createDataset(const DatasetName &name, const QString &type, const OptionValues &properties,
+                                     const Task &task) const
+{
+    return defineDataset(*this, name, {type, properties}, false, task);
+}
+
+Result<Dataset> Admin::updateDataset(const DatasetName &name, const OptionValues &properties, const Task &task) const
+{
+    return redefineDataset(*this, name, properties, task);
+}
+
+Result<> Admin::truncateDataset(const DatasetName &name, bool purges, const Task &task) const
+{
+    using enum RemovalRequest::Data;
+    return LH_TRY(Removal::plan(*this, {name, RemovalRequest::Action::Truncate, purges ? Purge : Managed}, task))
+        .run(*this, task);
+}
+
+Result<> Admin::dropDataset(const DatasetName &name, bool purges, const Task &task) const
+{
+    using enum RemovalRequest::Data;
+    return LH_TRY(Removal::plan(*this, {name, RemovalRequest::Action::Drop, purges ? Purge : Managed}, task))
+        .run(*this, task);
+}
+
 Result<Dataset> Admin::dataset(const DatasetName &name) const
 {
-    if (const auto found = LH_TRY(m_store.read([&](Session &session) { return datasetRecords::named(session, name); })))
-        return *found;
-    return fail(ErrorKind::NotFound, Tr::tr("There is no dataset %1.").arg(name.toString()));
+    const auto found =
+        LH_TRY(m_store.read([&](Session &session) { return datasetRecords::named(session, name.whole()); }));
+    if (!found)
+        return fail(ErrorKind::NotFound, Tr::tr("There is no dataset %1.").arg(name.whole().toString()));
+    return name == found->name ? *found : aggregationOf(*found, name.name.section(':', 1), LH_TRY(files(found->name)));
+}
+
+Result<std::optional<Dataset>> Admin::datasetAt(const Uri &location) const
+{
+    return m_store.read([&](Session &session) { return datasetRecords::at(session, location); });
 }
 
 Result<QList<DataFile>> Admin::files(const DatasetName &name) const
 {
-    return m_store.read([&](Session &session) { return datasetRecords::files(session, name); });
+    const auto all =
+        LH_TRY(m_store.read([&](Session &session) { return datasetRecords::files(session, name.whole()); }));
+    return name == name.whole() ? all : filesIn(all, aggregationColumn + ('=' + name.name.section(':', 1)));
 }
 
-Result<QList<Fragment>> Admin::fragments(const Dataset &dataset, const Task &task) const
+Result<QList<Dependent>> Admin::dependentsOf(const Dataset &dataset) const
+{
+    QList<Dependent> dependents;
+    for (const DatasetUser *user : m_users)
+        dependents += LH_TRY(user->dependentsOf(dataset));
+    for (const Dataset &cube : LH_TRY(cubesOf(*this, dataset.name)))
+        dependents.append({Dependent::Kind::Cube, cube.name.toString()});
+    return dependents;
+}
+
+Result<std::unique_ptr<Commit>> Admin::claim(const Dataset &dataset, WriteMode mode, const Task &task) const
 {
     const Uri &location = dataset.layout.location;
-    QList<Fragment> found = LH_TRY(LH_TRY(m_spaces.openFor(location))->splits(location, task));
-    QHash<QString, qint64> sizes;
-    for (const Fragment &fragment : std::as_const(found))
-        sizes.insert(location.pathTo(fragment.uri), fragment.length);
-    for (const DataFile &file : LH_TRY(files(dataset.name))) {
-        if (sizes.value(file.path) != file.size) {
-            return fail(ErrorKind::BadData,
-                        Tr::tr("The file %1 of %2 is missing or has changed. Run the dataset's job again.")
-                            .arg((location / file.path).toDisplayString(), dataset.name.toString()));
-        }
-    }
-    return found;
-}
-
-Result<TableDescription> Admin::describe(const DatasetName &name, const Task &task) const
-{
-    const Dataset found = LH_TRY(dataset(name));
-    return describeFolder(found.layout, LH_TRY(fragments(found, task)), task);
-}
-
-Result<RowSample> Admin::head(const DatasetName &name, qint64 limit, const Task &task) const
-{
-    const Dataset found = LH_TRY(dataset(name));
-    const TableLayout &layout = found.layout;
-    const std::shared_ptr<Tablespace> space = LH_TRY(m_spaces.openFor(layout.location));
-    RowSample sample{layout.schema, {}};
-    for (const Fragment &fragment : LH_TRY(fragments(found, task))) {
-        if (sample.rows.size() < limit)
-            LH_TRY(sampleRows(*LH_TRY(space->scan(layout, fragment, task)), limit, sample, task));
-    }
-    return sample;
-}
-
-Result<DropPlan> Admin::planDrop(const DatasetName &name, bool purge) const
-{
-    const Dataset found = LH_TRY(dataset(name));
-    const Uri &location = found.layout.location;
-    const bool deletesFiles =
-        (purge || !found.isExternal) && LH_TRY(LH_TRY(m_spaces.openFor(location))->exists(location));
-    if (deletesFiles)
-        LH_TRY(checkLocationIsFree(location));
-    return DropPlan{found, deletesFiles};
-}
-
-Result<> Admin::drop(const DropPlan &plan, const Task &task) const
-{
-    const WriteMode mode = plan.deletesFiles ? WriteMode::Remove : WriteMode::Keep;
-    const std::unique_ptr<Commit> commit = LH_TRY(m_commits.begin(plan.dataset.layout.location, mode, task));
-    if (toJson(LH_TRY(dataset(plan.dataset.name))) != toJson(plan.dataset))
-        return fail(
-            ErrorKind::Conflict,
-            Tr::tr("%1 has changed since the drop was planned. Look at it again.").arg(plan.dataset.name.toString()));
-    return commit->publish(*this,
-                           {{"dataset", plan.dataset.name.toString()},
-                            {"emptied", plan.deletesFiles ? plan.dataset.layout.location.toString() : QString()}});
+    std::unique_ptr<Commit> commit = LH_TRY(m_commits.begin(location, mode, task));
+    if (const auto reader = LH_TRY(m_store.write([&](Session &session) { return findReader(session, location); })))
+        return fail(ErrorKind::Conflict, Tr::tr("It is being read by %1. Wait for that to finish.").arg(*reader));
+    if (toJson(LH_TRY(this->dataset(dataset.name))) != toJson(dataset))
+        return fail(ErrorKind::Conflict, Tr::tr("It has changed since this was planned. Look at it again."));
+    return commit;
 }
 
 Result<> Admin::checkLocationIsFree(const Uri &location) const
@@ -164,21 +169,6 @@ Result<> Admin::checkLocationIsFree(const Uri &location) const
         return refuse(Tr::tr("the store"));
     if (location.isLocal() && location.contains(space->resolve(Uri::fromLocalPath(QDir::homePath()))))
         return refuse(Tr::tr("your home folder"));
-    return {};
-}
-
-Result<> Admin::record(Session &session, const QJsonObject &outcome) const
-{
-    // A job that went on from its last value would leave out all that was just deleted.
-    LH_TRY(session.execute("DELETE FROM {last_values} WHERE location = ? AND location <> ''",
-                           {outcome["emptied"].toString()}));
-    return datasetRecords::remove(session, LH_TRY(DatasetName::parse(outcome["dataset"].toString())));
-}
-
-Result<> Admin::follow(const QJsonObject &outcome) const
-{
-    const DatasetName name = LH_TRY(DatasetName::parse(outcome["dataset"].toString()));
-    LH_TRY(m_metadata.apply({{Mutation::Action::Drop, name.entity()}}));
     return {};
 }
 

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "storage/commits/Commit.h"
-#include "storage/datasets/Dataset.h"
-#include "storage/records/ValueText.h"
-#include "storage/tables/TableDescription.h"
+#include "storage/datasets/DatasetRecorder.h"
+#include "storage/datasets/Dependent.h"
 
 namespace lakehand {
 
@@ -11,52 +9,70 @@ class Commits;
 class MetadataStorage;
 class TablespaceManager;
 
-/// What dropping a dataset will do. Admin::drop() does just this, or nothing.
-struct DropPlan
+struct DatasetProperties
 {
-    Dataset dataset;
-    bool deletesFiles;
-
-    QString describe() const;
+    OptionValues values{};
+    /// Nobody gave these. They are the dataset's specification, less what its type derives.
+    bool isRecovered = false;
 };
 
-/// Administers namespaces and datasets. Any thread may call it.
-class Admin : private CommitRecorder
+/// Administers namespaces and datasets. Any thread may call it, and a job has it in its RuntimeContext.
+///
+/// A dataset that is not there is NotFound. One that is, or is in use, is a Conflict. An update that would strand its
+/// data is Incompatible, and bad properties are Usage. Any other error is a failure to manage the storage.
+class Admin
 {
+    Q_DISABLE_COPY_MOVE(Admin)
+
 public:
     Admin(const Store &store, const TablespaceManager &spaces, Commits &commits, MetadataStorage &metadata);
+
+    /// Every user must be added before the first recovery.
+    void addUser(const DatasetUser &user) { m_users << &user; }
 
     Result<QStringList> namespaces() const;
     Result<> createNamespace(const QString &name) const;
     /// Refused while it holds datasets.
     Result<> dropNamespace(const QString &name) const;
 
-    Result<QList<Dataset>> datasets() const;
     Result<bool> datasetExists(const DatasetName &name) const;
+    Result<QString> getDatasetType(const DatasetName &name) const;
+    Result<DatasetProperties> getDatasetProperties(const DatasetName &name) const;
+    /// An empty `type` is the one that suits the properties, and any data that is there.
+    Result<Dataset> createDataset(const DatasetName &name, const QString &type, const OptionValues &properties,
+                                  const Task &task) const;
+    /// Takes a whole new set of properties.
+    Result<Dataset> updateDataset(const DatasetName &name, const OptionValues &properties, const Task &task) const;
+    /// These two plan a Removal and carry it out. External data is left alone unless `purges` is set.
+    Result<> truncateDataset(const DatasetName &name, bool purges, const Task &task) const;
+    Result<> dropDataset(const DatasetName &name, bool purges, const Task &task) const;
+
+    Result<QList<Dataset>> datasets() const;
+    /// Also finds a cube's aggregation, as CUBE:AGGREGATION.
     Result<Dataset> dataset(const DatasetName &name) const;
+    Result<std::optional<Dataset>> datasetAt(const Uri &location) const;
     /// As of its last commit.
     Result<QList<DataFile>> files(const DatasetName &name) const;
-    /// As on storage now. It is an error if a file that the last commit left is missing or changed.
-    Result<QList<Fragment>> fragments(const Dataset &dataset, const Task &task) const;
-    Result<TableDescription> describe(const DatasetName &name, const Task &task) const;
-    Result<RowSample> head(const DatasetName &name, qint64 limit, const Task &task) const;
-
-    /// An external dataset keeps its files unless `purge` is set.
-    Result<DropPlan> planDrop(const DatasetName &name, bool purge) const;
-    Result<> drop(const DropPlan &plan, const Task &task) const;
+    Result<QList<Dependent>> dependentsOf(const Dataset &dataset) const;
 
     /// Refuses a location that overlaps another dataset, or that holds a tablespace or the store.
     Result<> checkLocationIsFree(const Uri &location) const;
+    /// Takes the dataset's lease, unless a run is using it or it is no longer as `dataset` describes it.
+    Result<std::unique_ptr<Commit>> claim(const Dataset &dataset, WriteMode mode, const Task &task) const;
+
+    const Store &store() const { return m_store; }
+    const TablespaceManager &spaces() const { return m_spaces; }
+    const Commits &commits() const { return m_commits; }
+    const CommitRecorder &recorder() const { return m_recorder; }
+    const QList<const DatasetUser *> &users() const { return m_users; }
 
 private:
-    QString name() const override { return "drop"; }
-    Result<> record(Session &session, const QJsonObject &outcome) const override;
-    Result<> follow(const QJsonObject &outcome) const override;
-
     const Store &m_store;
     const TablespaceManager &m_spaces;
     const Commits &m_commits;
     MetadataStorage &m_metadata;
+    QList<const DatasetUser *> m_users;
+    DatasetRecorder m_recorder;
 };
 
 } // namespace lakehand

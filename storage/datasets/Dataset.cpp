@@ -1,5 +1,6 @@
 #include "storage/datasets/Dataset.h"
 
+#include "storage/core/Json.h"
 #include "storage/core/Text.h"
 #include "storage/records/TypeNames.h"
 
@@ -15,6 +16,23 @@ Result<DatasetName> DatasetName::parse(const QString &text)
     return parsed;
 }
 
+Result<DatasetName> DatasetName::parseReadable(const QString &text)
+{
+    DatasetName name = LH_TRY(parse(text.section(':', 0, 0)));
+    if (text.contains(':'))
+        name.name += ':' + text.section(':', 1);
+    return name;
+}
+
+QString Dataset::type() const
+{
+    if (!declaredType.isEmpty())
+        return declaredType;
+    if (!isFolder() || !layout.key.isEmpty())
+        return TypeName::table;
+    return layout.partitionBy.isEmpty() ? TypeName::fileSet : TypeName::partitionedFileSet;
+}
+
 std::optional<DatasetName> DatasetName::fromEntity(const EntityId &entity)
 {
     const DatasetName name{entity.value("namespace"), entity.value("dataset")};
@@ -23,9 +41,20 @@ std::optional<DatasetName> DatasetName::fromEntity(const EntityId &entity)
 
 QJsonObject toJson(const Dataset &dataset)
 {
-    return {{"namespace", dataset.name.space}, {"name", dataset.name.name},       {"layout", toJson(dataset.layout)},
-            {"external", dataset.isExternal},  {"row_count", dataset.rowCount},   {"size", dataset.size},
-            {"created_at", dataset.createdAt}, {"updated_at", dataset.updatedAt}, {"origin", dataset.origin}};
+    return {{"namespace", dataset.name.space},
+            {"name", dataset.name.name},
+            {"layout", toJson(dataset.layout)},
+            {"external", dataset.isExternal},
+            {"row_count", dataset.rowCount},
+            {"size", dataset.size},
+            {"created_at", dataset.createdAt},
+            {"updated_at", dataset.updatedAt},
+            {"origin", dataset.origin},
+            {"type", dataset.declaredType},
+            {"properties", toJson(dataset.declared)},
+            {"revision", dataset.revision},
+            {"only_grew_since", dataset.onlyGrewSince},
+            {"awaits_rows", dataset.awaitsRows}};
 }
 
 Result<Dataset> datasetFromJson(const QJsonObject &json)
@@ -38,7 +67,12 @@ Result<Dataset> datasetFromJson(const QJsonObject &json)
                    json["size"].toInteger(),
                    json["created_at"].toInteger(),
                    json["updated_at"].toInteger(),
-                   json["origin"].toString()};
+                   json["origin"].toString(),
+                   json["type"].toString(),
+                   toStringMap(json["properties"]),
+                   json["revision"].toInteger(),
+                   json["only_grew_since"].toInteger(),
+                   json["awaits_rows"].toBool()};
 }
 
 QJsonArray describeColumns(const Schema &schema)

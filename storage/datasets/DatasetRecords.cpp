@@ -16,6 +16,12 @@ Result<QList<Dataset>> select(Session &session, const QString &clause, const QVa
     return datasets;
 }
 
+Result<> removeFrom(Session &session, const QString &table, const DatasetName &name)
+{
+    LH_TRY(session.execute("DELETE FROM " + table + " WHERE namespace = ? AND name = ?", {name.space, name.name}));
+    return {};
+}
+
 std::optional<Dataset> firstOf(const QList<Dataset> &datasets)
 {
     return datasets.isEmpty() ? std::nullopt : std::optional(datasets.first());
@@ -67,7 +73,8 @@ Result<> save(Session &session, const Dataset &dataset, const QList<DataFile> &f
 {
     const DatasetName &name = dataset.name;
     LH_TRY(addNamespace(session, name.space));
-    LH_TRY(remove(session, name));
+    LH_TRY(removeFrom(session, "{dataset_files}", name));
+    LH_TRY(removeFrom(session, "{datasets}", name));
     LH_TRY(session.execute("INSERT INTO {datasets} (namespace, name, location, specification) VALUES (?, ?, ?, ?)",
                            {name.space, name.name, dataset.layout.location.toString(), toJsonText(toJson(dataset))}));
     for (const DataFile &file : files) {
@@ -80,8 +87,24 @@ Result<> save(Session &session, const Dataset &dataset, const QList<DataFile> &f
 
 Result<> remove(Session &session, const DatasetName &name)
 {
-    LH_TRY(session.execute("DELETE FROM {dataset_files} WHERE namespace = ? AND name = ?", {name.space, name.name}));
-    LH_TRY(session.execute("DELETE FROM {datasets} WHERE namespace = ? AND name = ?", {name.space, name.name}));
+    for (const char *table : {"{dataset_files}", "{dataset_properties}", "{datasets}"})
+        LH_TRY(removeFrom(session, table, name));
+    LH_TRY(session.execute("DELETE FROM {synced_entries} WHERE dataset = ?", {name.toString()}));
+    return {};
+}
+
+Result<std::optional<QMap<QString, QString>>> properties(Session &session, const DatasetName &name)
+{
+    const QStringList found = LH_TRY(session.queryTexts(
+        "SELECT properties FROM {dataset_properties} WHERE namespace = ? AND name = ?", {name.space, name.name}));
+    return found.isEmpty() ? std::nullopt : std::optional(toStringMap(parseJsonObject(found.first())));
+}
+
+Result<> saveProperties(Session &session, const DatasetName &name, const QMap<QString, QString> &properties)
+{
+    LH_TRY(removeFrom(session, "{dataset_properties}", name));
+    LH_TRY(session.execute("INSERT INTO {dataset_properties} (namespace, name, properties) VALUES (?, ?, ?)",
+                           {name.space, name.name, toJsonText(toJson(properties))}));
     return {};
 }
 

@@ -25,6 +25,10 @@ Result<> save(Session &session, const Dataset &dataset, const QList<DataFile> &f
 Result<> remove(Session &session, const DatasetName &name);
 Result<QList<DataFile>> files(Session &session, const DatasetName &name);
 
+/// As they were given. Absent if they never were.
+Result<std::optional<QMap<QString, QString>>> properties(Session &session, const DatasetName &name);
+Result<> saveProperties(Session &session, const DatasetName &name, const QMap<QString, QString> &properties);
+
 } // namespace datasetRecords
 
 } // namespace lakehand

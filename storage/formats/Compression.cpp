@@ -160,6 +160,7 @@ Result<std::string> compressPiece(Codec codec, std::string_view bytes)
 
 Result<std::function<Result<std::string>()>> openPieces(const InputFile &file, const QString &name)
 {
+    LH_TRY(checked(file->Seek(0)));
     Codec codec = Codec::None;
     for (const CodecFacts &facts : codecFacts)
         codec = name.endsWith(facts.extension, Qt::CaseInsensitive) ? facts.codec : codec;
@@ -206,6 +207,25 @@ Result<std::string> decompressBlock(Codec codec, std::string_view bytes)
     }
     plain.resize(size);
     return plain;
+}
+
+QString codecExtension(const OptionValues &formatOptions)
+{
+    return codecExtension(codecNamed(formatOptions[compressionOption]).value_or(Codec::None));
+}
+
+Result<arrow::Compression::type> columnarCodec(const QString &name)
+{
+    static const QMap<Codec, arrow::Compression::type> codecs{{Codec::None, arrow::Compression::UNCOMPRESSED},
+                                                              {Codec::Snappy, arrow::Compression::SNAPPY},
+                                                              {Codec::Gzip, arrow::Compression::GZIP},
+                                                              {Codec::Deflate, arrow::Compression::GZIP},
+                                                              {Codec::Zstd, arrow::Compression::ZSTD}};
+    const Codec codec = LH_TRY(codecNamed(name, Codec::Snappy));
+    if (!codecs.contains(codec))
+        return fail(ErrorKind::Unsupported,
+                    Tr::tr("Parquet and ORC have no %1 codec. Use snappy, gzip or zstd.").arg(codecName(codec)));
+    return codecs[codec];
 }
 
 } // namespace lakehand

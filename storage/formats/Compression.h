@@ -2,6 +2,7 @@
 
 #include "storage/formats/Format.h"
 
+#include <arrow/util/type_fwd.h>
 #include <string_view>
 
 namespace arrow::io {
@@ -15,9 +16,12 @@ enum class Codec { None, Gzip, Deflate, Bzip2, Snappy, Zstd };
 /// Takes a short name, or the name of Hadoop's class. An empty name gives `usual`.
 Result<Codec> codecNamed(const QString &name, Codec usual = Codec::None);
 QString codecName(Codec codec);
+/// For Parquet and ORC. An empty name gives Snappy.
+Result<arrow::Compression::type> columnarCodec(const QString &name);
 
 /// The ending that Hadoop gives a compressed text file, with its dot.
 QString codecExtension(Codec codec);
+QString codecExtension(const OptionValues &formatOptions);
 /// A piece of a compressed file. Pieces can be joined, and Hadoop reads the whole.
 Result<std::string> compressPiece(Codec codec, std::string_view bytes);
 /// Gives a file's bytes a piece at a time, decompressed as the ending of `name` says, and then an empty piece.

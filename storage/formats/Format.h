@@ -3,7 +3,7 @@
 #include "storage/core/Option.h"
 #include "storage/core/Registry.h"
 #include "storage/core/Task.h"
-#include "storage/records/Batch.h"
+#include "storage/records/Filter.h"
 
 namespace arrow::io {
 class OutputStream;
@@ -18,13 +18,43 @@ using OutputFile = std::shared_ptr<arrow::io::OutputStream>;
 /// The format option that names a codec of formats/Compression.h.
 inline constexpr auto compressionOption = "compression";
 
+struct ByteRange
+{
+    qint64 start = 0;
+    qint64 end = 0;
+
+    bool contains(qint64 offset) const { return offset >= start && offset < end; }
+};
+
 /// What a format is told about a file. One that describes itself needs none of it to be read.
 struct FileShape
 {
     Schema schema{};
     OptionValues options{};
     QString name{};
+    std::optional<ByteRange> range{}; ///< Read only the blocks that begin in it.
 };
+
+/// The files of one table, to be opened one at a time.
+struct FileList
+{
+    QStringList names;
+    std::function<Result<InputFile>(qsizetype index)> open;
+
+    Result<> forEach(const Task &task,
+                     const std::function<Result<>(const InputFile &, const QString &name)> &visit) const;
+};
+
+/// What was found in files that Lakehand did not write.
+struct Survey
+{
+    Schema schema{}; ///< Empty if the files do not say.
+    OptionValues options{};
+    QList<qint64> rows{}; ///< Of each file, as far as they were counted. -1 for one that was not.
+};
+
+/// The SerDe parameter that Hive wants among the table's own as well.
+inline constexpr auto headerLinesParameter = "skip.header.line.count";
 
 /// The classes with which Hive reads a format.
 struct HiveStorage
@@ -46,9 +76,21 @@ public:
     /// `token` is unique to the run.
     virtual QString fileName(int number, const QString &token, const OptionValues &options) const = 0;
 
+    /// How many files may be written at once, given the memory that each holds.
+    virtual int maxOpenFiles() const { return std::numeric_limits<int>::max(); }
+
     virtual HiveStorage hiveStorage() const = 0;
     /// Fails if Hive would misread such files. What it would read imperfectly adds to `warnings`.
     virtual Result<OptionValues> serdeParameters(const FileShape &shape, QStringList &warnings) const = 0;
+
+    /// Finds the columns, and the options that `options` leave open.
+    virtual Result<Survey> survey(const FileList &files, const OptionValues &options, const Task &task) const;
+    /// The blocks that can be read apart, in order, less any that cannot pass `filter`. Absent if the file is one
+    /// whole.
+    virtual Result<std::optional<QList<ByteRange>>> blocks(const InputFile & /*file*/, const Filter & /*filter*/) const
+    {
+        return std::nullopt;
+    }
 
     /// Its batches have the Arrow types that toArrow() gives for its schema.
     virtual Result<std::unique_ptr<Scanner>> openScanner(const InputFile &file, const FileShape &shape,
@@ -58,7 +100,13 @@ public:
 };
 
 Registry<Format> &fileFormats();
-/// By how the file begins. Whatever has no known mark is text.
-Result<const Format *> detectFormat(const InputFile &file);
+/// By how the file begins. Null if it has no known mark.
+Result<const Format *> formatByMark(const InputFile &file);
+/// CSV or JSON lines, for a file that has no mark.
+Result<const Format *> guessPlainFormat(const InputFile &file, const QString &name);
+
+/// `stored`, with each time that `wanted` has as a string made one. That keeps nanoseconds.
+Schema withTimesAsAsked(Schema stored, const Schema &wanted);
+Error tooFineTime();
 
 } // namespace lakehand

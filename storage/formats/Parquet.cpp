@@ -3,6 +3,7 @@
 #include "storage/formats/Compression.h"
 #include "storage/records/Arrow.h"
 
+#include "storage/formats/RowGroups.h"
 #include <arrow/api.h>
 #include <parquet/arrow/reader.h>
 #include <parquet/arrow/writer.h>
@@ -16,11 +17,12 @@ namespace {
 class ParquetScanner : public Scanner
 {
 public:
-    Result<> open(const InputFile &file)
+    Result<> open(const InputFile &file, const FileShape &shape)
     {
         // Read through small buffers, so that memory does not depend on the size of a row group.
         parquet::ReaderProperties streaming;
         streaming.enable_buffered_stream();
+        streaming.set_buffer_size(1 << 20);
         parquet::ArrowReaderProperties batches;
         batches.set_pre_buffer(false);
         batches.set_batch_size(8192);
@@ -31,29 +33,46 @@ public:
         m_file = LH_TRY(checked(builder.properties(batches)->Build()));
         std::shared_ptr<arrow::Schema> stored;
         LH_TRY(checked(m_file->GetSchema(&stored)));
-        m_schema = LH_TRY(fromArrow(*stored));
+        m_schema = withTimesAsAsked(LH_TRY(fromArrow(*stored)), shape.schema);
+        m_groups = rowGroupsIn(metadata(), shape.range);
         return {};
     }
 
     const Schema &schema() const override { return m_schema; }
-    std::optional<qint64> rowCount() const override { return m_file->parquet_reader()->metadata()->num_rows(); }
+    const parquet::FileMetaData &metadata() const { return *m_file->parquet_reader()->metadata(); }
+
+    std::optional<qint64> rowCount() const override
+    {
+        qint64 rows = 0;
+        for (const int group : m_groups)
+            rows += metadata().RowGroup(group)->num_rows();
+        return rows;
+    }
 
     Result<Batch> next() override
     {
         if (!m_batches)
-            m_batches = LH_TRY(checked(m_file->GetRecordBatchReader()));
+            m_batches = LH_TRY(checked(m_file->GetRecordBatchReader(m_groups)));
         const Batch batch = LH_TRY(checked(m_batches->Next()));
         if (!batch)
             return nullptr;
         arrow::ArrayVector columns;
-        for (int i = 0; i < batch->num_columns(); ++i)
-            columns.push_back(LH_TRY(convert(batch->column(i), m_schema[i].type)));
+        for (int i = 0; i < batch->num_columns(); ++i) {
+            const auto values = convert(batch->column(i), m_schema[i].type);
+            if (!values) {
+                const bool isTooFine = values.error().message.contains("timestamp[ns");
+                return fail(
+                    (isTooFine ? tooFineTime() : values.error()).within(Tr::tr("Column \"%1\"").arg(m_schema[i].name)));
+            }
+            columns.push_back(*values);
+        }
         return arrow::RecordBatch::Make(toArrow(m_schema), batch->num_rows(), std::move(columns));
     }
 
 private:
     std::unique_ptr<parquet::arrow::FileReader> m_file;
     std::unique_ptr<arrow::RecordBatchReader> m_batches;
+    std::vector<int> m_groups;
     Schema m_schema;
 };
 
@@ -194,26 +213,25 @@ public:
                 package + "serde.ParquetHiveSerDe"};
     }
 
-    Result<std::unique_ptr<Scanner>> openScanner(const InputFile &file, const FileShape & /*shape*/,
+    Result<std::optional<QList<ByteRange>>> blocks(const InputFile &file, const Filter &filter) const override
+    {
+        ParquetScanner scanner;
+        LH_TRY(scanner.open(file, {}));
+        return rowGroupRanges(scanner.metadata(), filter);
+    }
+
+    Result<std::unique_ptr<Scanner>> openScanner(const InputFile &file, const FileShape &shape,
                                                  const Task & /*task*/) const override
     {
         auto scanner = std::make_unique<ParquetScanner>();
-        LH_TRY(scanner->open(file));
+        LH_TRY(scanner->open(file, shape));
         return scanner;
     }
 
     Result<std::unique_ptr<Appender>> openAppender(const OutputFile &file, const FileShape &shape) const override
     {
-        static const QMap<Codec, arrow::Compression::type> codecs{{Codec::None, arrow::Compression::UNCOMPRESSED},
-                                                                  {Codec::Snappy, arrow::Compression::SNAPPY},
-                                                                  {Codec::Gzip, arrow::Compression::GZIP},
-                                                                  {Codec::Deflate, arrow::Compression::GZIP},
-                                                                  {Codec::Zstd, arrow::Compression::ZSTD}};
-        const Codec codec = LH_TRY(codecNamed(shape.options[compressionOption], Codec::Snappy));
-        if (!codecs.contains(codec))
-            return fail(ErrorKind::Unsupported,
-                        Tr::tr("Parquet has no %1 codec. Use snappy, gzip or zstd.").arg(codecName(codec)));
-        return std::make_unique<ParquetAppender>(file, shape.schema, codecs[codec]);
+        return std::make_unique<ParquetAppender>(file, shape.schema,
+                                                 LH_TRY(columnarCodec(shape.options[compressionOption])));
     }
 };
 

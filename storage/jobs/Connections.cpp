@@ -2,8 +2,9 @@
 
 #include "storage/core/Json.h"
 #include "storage/core/Text.h"
+#include "storage/databases/ConnectionOptions.h"
 #include "storage/databases/DatabaseUrl.h"
-#include "storage/jobs/options/ConnectionOptions.h"
+#include "storage/jobs/options/Keys.h"
 #include "storage/store/Store.h"
 
 namespace lakehand {

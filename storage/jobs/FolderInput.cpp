@@ -1,29 +1,16 @@
 #include "storage/jobs/FolderInput.h"
 
-#include "storage/datasets/Admin.h"
-#include "storage/datasets/DatasetRecords.h"
 #include "storage/formats/text/TextDialect.h"
 #include "storage/jobs/options/TextOptions.h"
 #include "storage/spaces/TablespaceManager.h"
-#include "storage/store/Store.h"
 #include "storage/tables/DetectLayout.h"
 
 namespace lakehand {
 
-Result<FolderInput> FolderInput::open(const Uri &location, const OptionValues &values, const RuntimeContext &context,
-                                      const Task &task)
-{
-    FolderInput input{LH_TRY(context.spaces.openFor(location)), {}, {}};
-    const Uri folder = input.space->resolve(location);
-    if (const auto dataset =
-            LH_TRY(context.store.read([&](Session &session) { return datasetRecords::at(session, folder); }))) {
-        input.layout = dataset->layout;
-        input.fragments = LH_TRY(context.admin.fragments(*dataset, task));
-    } else {
-        input.layout = LH_TRY(detectLayout(*input.space, folder, task)).value_or(TableLayout{folder, "text"});
-        input.fragments = LH_TRY(input.space->splits(folder, task));
-    }
+namespace {
 
+FolderInput withDelimiters(FolderInput input, const OptionValues &values)
+{
     if (input.isText()) {
         const OptionValues given = textFormatOptions(values, true);
         // Naming the comma that a dataset has anyway must not turn off the quoting that it was written with.
@@ -37,6 +24,27 @@ Result<FolderInput> FolderInput::open(const Uri &location, const OptionValues &v
         }
     }
     return input;
+}
+
+} // namespace
+
+Result<FolderInput> FolderInput::open(const DatasetName &name, const OptionValues &values,
+                                      const RuntimeContext &context, const Task &task)
+{
+    const DatasetReader reader = LH_TRY(DatasetReader::open(context.admin, name, DatasetReader::Hold::Reading, task));
+    return withDelimiters({reader.space(), reader.dataset().layout, reader.pieces(), reader}, values);
+}
+
+Result<FolderInput> FolderInput::open(const Uri &location, const OptionValues &values, const RuntimeContext &context,
+                                      const Task &task)
+{
+    const std::shared_ptr<Tablespace> space = LH_TRY(context.spaces.openFor(location));
+    const Uri folder = space->resolve(location);
+    if (const std::optional<Dataset> dataset = LH_TRY(context.admin.datasetAt(folder)))
+        return open(dataset->name, values, context, task);
+    const auto found = LH_TRY(detectLayout(*space, folder, {"text"}, task));
+    const QList<Fragment> pieces = LH_TRY(space->pieces(folder, task));
+    return withDelimiters({space, found ? found->layout : TableLayout{folder, "text"}, pieces}, values);
 }
 
 } // namespace lakehand

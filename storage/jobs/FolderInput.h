@@ -1,13 +1,15 @@
 #pragma once
 
+#include "storage/datasets/DatasetReader.h"
 #include "storage/jobs/JobTool.h"
-#include "storage/spaces/Tablespace.h"
 
 namespace lakehand {
 
 /// Files that a job reads: a dataset's, or any folder's.
 struct FolderInput
 {
+    static Result<FolderInput> open(const DatasetName &name, const OptionValues &values, const RuntimeContext &context,
+                                    const Task &task);
     /// For text, the job's delimiter flags win over what is known of the dataset.
     static Result<FolderInput> open(const Uri &location, const OptionValues &values, const RuntimeContext &context,
                                     const Task &task);
@@ -17,6 +19,7 @@ struct FolderInput
     std::shared_ptr<Tablespace> space;
     TableLayout layout; ///< Text that is not a dataset has no columns.
     QList<Fragment> fragments;
+    std::optional<DatasetReader> reader{}; ///< Keeps a dataset's rows in place.
 };
 
 } // namespace lakehand

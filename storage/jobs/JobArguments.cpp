@@ -19,11 +19,8 @@ QString maskedSetting(const QString &key, const QString &value)
 /// A stored job always names its format, so that no later default can change it.
 void stateFormat(OptionValues &values, const Options &options)
 {
-    const Option *format = findOption(options, Key::format);
-    for (const OptionChoice &choice : format ? format->choices : QList<OptionChoice>()) {
-        if (choice.value.startsWith(formatOf(values), Qt::CaseInsensitive))
-            values[Key::format] = choice.value;
-    }
+    if (findOption(options, Key::format))
+        values[Key::format] = formatChoice(formatOf(values)).value_or(QString());
 }
 
 } // namespace
@@ -63,10 +60,18 @@ Result<Job> withArguments(Job job, const QStringList &words, const Task &task)
     Arguments arguments = LH_TRY(parseToolArguments(options, words, task));
     if (job.revision > 0 && arguments.values.contains(Key::lastValue))
         job.lastValueOverride = arguments.value(Key::lastValue);
+    if (job.lastValueOverride == "")
+        return fail(ErrorKind::Usage,
+                    Tr::tr("--last-value is empty. To read every row again, use `job --reset-last-value`."));
+    const QStringList givenParameters = LH_TRY(parseAssignmentLines(arguments.value(Key::parameters))).keys();
     // A later line wins, so the job's own parameters stay as defaults.
     if (arguments.values.contains(Key::parameters) && job.options.contains(Key::parameters))
         arguments.values[Key::parameters].prepend(job.options[Key::parameters] + '\n');
     job.options = withoutDefaults(options, overlaid(job.options, arguments.values));
+    for (const QString &name : givenParameters) {
+        if (QStringList(job.options.values()).filter("${" + name + '}').isEmpty())
+            return fail(ErrorKind::Usage, Tr::tr("Nothing in the job uses the parameter \"%1\".").arg(name));
+    }
     stateFormat(job.options, options);
     job.settings.insert(arguments.settings);
     return job;

@@ -31,6 +31,13 @@ void keepSecretsOut(Job &job, const Task &task)
             "The password was not saved, so the job will ask for it. To run it unattended, use a password file."));
 }
 
+bool choosesOtherRows(const Job &job, const Result<Job> &saved)
+{
+    return saved
+        && std::ranges::any_of(std::array{Key::table, Key::schema, Key::query, Key::where},
+                               [&](const char *key) { return job.options.value(key) != saved->options.value(key); });
+}
+
 RunState stateAfter(const Result<QString> &outcome)
 {
     if (outcome)
@@ -114,6 +121,9 @@ Result<Run> Jobs::run(const Job &job, const Task &task, const std::function<void
         logged.onReject = std::bind_front(&Rejects::add, &rejects);
 
     const Result<QString> outcome = LH_TRY(jobTools().find(job.tool))->run(ready, id, m_context, logged);
+    if (outcome && job.options.contains(Key::incremental) && choosesOtherRows(job, read(job.name)))
+        logged.notice(Tr::tr("This run chose other rows than the saved job does, and its last value was kept. Later "
+                             "runs will not come back for rows that it left out."));
     if (outcome && rejects.count() > 0)
         logged.notice(Tr::tr("Rejected %1. See %2.").arg(formatRows(rejects.count()), rejects.path()));
 
@@ -135,6 +145,9 @@ Result<Verification> Jobs::verify(const Job &job, bool repairs, const Task &task
 {
     if (job.tool != "import")
         return fail(ErrorKind::Usage, Tr::tr("Only an import job can be verified."));
+    if (repairs && choosesOtherRows(job, read(job.name)))
+        return fail(ErrorKind::Usage,
+                    Tr::tr("These overrides choose other rows than the job does, so a repair would remove the rest."));
     return verifyImport(LH_TRY(readyToRun(job, m_context.connections)), repairs, m_context, task);
 }
 

@@ -27,6 +27,11 @@ Result<std::optional<LastValue>> read(Session &session, const QString &job)
     return found.isEmpty() ? std::nullopt : std::optional(lastValueFromJson(parseJsonObject(found.first())));
 }
 
+Result<QString> locationOf(Session &session, const QString &job)
+{
+    return LH_TRY(session.queryTexts("SELECT location FROM {last_values} WHERE job = ?", {job})).value(0);
+}
+
 Result<> save(Session &session, const QString &job, const LastValue &last, const QString &location)
 {
     LH_TRY(session.execute(

@@ -26,6 +26,8 @@ LastValue lastValueFromJson(const QJsonObject &json);
 namespace lastValues {
 
 Result<std::optional<LastValue>> read(Session &session, const QString &job);
+/// Where the job last wrote. Empty if it never has.
+Result<QString> locationOf(Session &session, const QString &job);
 /// `location` is the dataset that it describes, and dropping that forgets it. An empty one is left as it is.
 Result<> save(Session &session, const QString &job, const LastValue &last, const QString &location = {});
 Result<> remove(Session &session, const QString &job);

@@ -1,67 +1,10 @@
 #include "storage/jobs/Source.h"
 
 #include "storage/core/Arguments.h"
-#include "storage/core/Keyring.h"
-#include "storage/core/OptionsFile.h"
-#include "storage/core/SecretSources.h"
 #include "storage/core/Text.h"
-#include "storage/core/TextFile.h"
-#include "storage/core/Uri.h"
 #include "storage/jobs/options/ImportOptions.h"
 
 namespace lakehand {
-
-namespace {
-
-Result<QString> localPathOf(const QString &text)
-{
-    const Uri file = LH_TRY(Uri::parse(text));
-    if (!file.isLocal())
-        return fail(ErrorKind::Unsupported,
-                    Tr::tr("The file must be on this machine, not at %1.").arg(file.toString()));
-    return file.path();
-}
-
-Result<Secret> passwordFor(const DatabaseUrl &url, const OptionValues &values, const Task &task)
-{
-    if (!values[Key::password].isEmpty())
-        return Secret(values[Key::password]);
-    if (isGiven(values, Key::passwordFile))
-        return localPathOf(values[Key::passwordFile]).and_then(Secret::fromFile);
-    if (isGiven(values, Key::passwordAlias))
-        return keyring::read(values[Key::passwordAlias], task);
-    if (isGiven(values, Key::passwordVariable))
-        return secretFromEnvironment(values[Key::passwordVariable]);
-    if (!values[Key::passwordCommand].isEmpty())
-        return secretFromCommand(values[Key::passwordCommand], task);
-    if (!isGiven(values, Key::askPassword) || !url.password.isEmpty())
-        return url.password;
-    return task.askPassword(url.user.isEmpty() ? Tr::tr("Password for %1").arg(url.toDisplayString())
-                                               : Tr::tr("Password for %1 at %2").arg(url.user, url.toDisplayString()));
-}
-
-} // namespace
-
-Result<DatabaseUrl> signedInUrl(const OptionValues &values, const Task &task)
-{
-    constexpr qint64 sizeLimit = 1 << 20;
-    DatabaseUrl url = LH_TRY(DatabaseUrl::parse(values[Key::connect]));
-    OptionValues parameters = LH_TRY(parseAssignmentLines(values[Key::driverParameters]));
-    if (isGiven(values, Key::driverParameterFile))
-        parameters.insert(
-            parseProperties(LH_TRY(readTextFile(LH_TRY(localPathOf(values[Key::driverParameterFile])), sizeLimit))));
-    if (values.value(Key::tls, "auto") != "auto")
-        parameters["sslmode"] = values[Key::tls];
-    if (isGiven(values, Key::tlsAuthority))
-        parameters.insert({{"sslrootcert", values[Key::tlsAuthority]},
-                           {"sslmode", parameters.value("sslmode", url.parameters.value("sslmode", "verify-full"))}});
-    if (!values[Key::username].isEmpty())
-        parameters["user"] = values[Key::username];
-    for (const auto &[key, value] : parameters.asKeyValueRange())
-        url.setParameter(key, value);
-    url.password = LH_TRY(passwordFor(url, values, task));
-    return url;
-}
 
 Result<std::unique_ptr<Connection>> connectWith(const OptionValues &values, bool isForWriting, const Task &task)
 {

@@ -2,14 +2,13 @@
 
 #include "storage/core/Option.h"
 #include "storage/databases/Extract.h"
+#include "storage/databases/SignIn.h"
 
 namespace lakehand {
 
 // What a job's options say about its database. The tools and the job editor share these, so they cannot disagree.
 // The options have been through Connections::resolve().
 
-/// The URL with its user, password and parameters. This may read a file, run a command, or ask.
-Result<DatabaseUrl> signedInUrl(const OptionValues &values, const Task &task);
 Result<std::unique_ptr<Connection>> connectWith(const OptionValues &values, bool isForWriting, const Task &task);
 Result<Selection> selectionOf(const OptionValues &values);
 

@@ -30,9 +30,12 @@ Lake::Lake(const QString &home, std::unique_ptr<Store> store, std::unique_ptr<Jo
     , m_sync(m_admin)
     , m_connections(*m_store)
     , m_importRecorder(*m_store, *m_metadata)
+    , m_jobLinks(*m_jobStorage, *m_store, m_spaces)
     , m_jobs(*m_jobStorage, {*m_store, m_spaces, m_commits, *m_metadata, m_admin, m_catalogs, m_sync, m_connections})
 {
     m_commits.addRecorder(m_importRecorder);
+    m_admin.addUser(m_jobLinks);
+    m_admin.addUser(m_sync);
 }
 
 Lake::~Lake()
@@ -55,9 +58,9 @@ Result<std::shared_ptr<Lake>> Lake::open(const LakeConfig &config, const Task &t
     return lake;
 }
 
-Result<> Lake::recover(const Task &task, bool abandonsUnseen) const
+Result<> Lake::recover(const Task &task, bool abandons) const
 {
-    LH_TRY(m_commits.recover(task, abandonsUnseen));
+    LH_TRY(m_commits.recover(task, abandons));
     return m_jobs.closeOrphanedRuns();
 }
 

@@ -3,6 +3,7 @@
 #include "storage/commits/Commits.h"
 #include "storage/datasets/Admin.h"
 #include "storage/jobs/Connections.h"
+#include "storage/jobs/JobLinks.h"
 #include "storage/jobs/Jobs.h"
 #include "storage/jobs/import/ImportRecorder.h"
 #include "storage/metadata/MetadataStorage.h"
@@ -31,7 +32,7 @@ public:
     ~Lake();
 
     /// Finishes or undoes what dead processes left.
-    Result<> recover(const Task &task, bool abandonsUnseen = false) const;
+    Result<> recover(const Task &task, bool abandons = false) const;
 
     const QString &home() const { return m_home; }
     const Store &store() const { return *m_store; }
@@ -57,6 +58,7 @@ private:
     SyncTool m_sync;
     Connections m_connections;
     ImportRecorder m_importRecorder;
+    JobLinks m_jobLinks;
     Jobs m_jobs;
 };
 

@@ -11,9 +11,6 @@ namespace lakehand {
 
 namespace {
 
-constexpr auto sourceTypeKey = "source_type";
-constexpr auto commentKey = "comment";
-
 std::shared_ptr<arrow::Field> toArrowField(const Column &column)
 {
     const auto metadata = std::make_shared<arrow::KeyValueMetadata>();
@@ -52,6 +49,7 @@ Result<ColumnType> fromArrowType(const arrow::DataType &type)
         return ColumnType{TypeKind::Int64};
     case arrow::Type::UINT64:
         return ColumnType::numeric(20, 0);
+    case arrow::Type::HALF_FLOAT:
     case arrow::Type::FLOAT:
         return ColumnType{TypeKind::Float};
     case arrow::Type::DOUBLE:
@@ -62,6 +60,10 @@ Result<ColumnType> fromArrowType(const arrow::DataType &type)
         const auto &decimal = static_cast<const arrow::DecimalType &>(type);
         return ColumnType::numeric(decimal.precision(), decimal.scale());
     }
+    case arrow::Type::NA:
+    case arrow::Type::TIME32:
+    case arrow::Type::TIME64:
+    case arrow::Type::DECIMAL256:
     case arrow::Type::STRING:
     case arrow::Type::LARGE_STRING:
         return ColumnType{TypeKind::String};
@@ -205,8 +207,11 @@ Result<Batch> conform(const Batch &batch, const Schema &from, const Schema &to)
     arrow::ArrayVector columns;
     for (const Column &column : to) {
         const qsizetype index = indexOfName(names, column.name);
-        columns.push_back(LH_TRY(index < 0 ? checked(arrow::MakeArrayOfNull(toArrow(column.type), batch->num_rows()))
-                                           : convert(batch->column(int(index)), column.type)));
+        const auto values = index < 0 ? checked(arrow::MakeArrayOfNull(toArrow(column.type), batch->num_rows()))
+                                      : convert(batch->column(int(index)), column.type);
+        if (!values)
+            return fail(values.error().within(Tr::tr("Column \"%1\"").arg(column.name)));
+        columns.push_back(*values);
     }
     return arrow::RecordBatch::Make(toArrow(to), batch->num_rows(), std::move(columns));
 }

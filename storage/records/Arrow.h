@@ -8,6 +8,10 @@
 
 namespace lakehand {
 
+/// The keys of a field's metadata.
+inline constexpr auto sourceTypeKey = "source_type";
+inline constexpr auto commentKey = "comment";
+
 std::shared_ptr<arrow::DataType> toArrow(const ColumnType &type);
 /// Every field is nullable, and carries its source type and comment as metadata.
 std::shared_ptr<arrow::Schema> toArrow(const Schema &schema);

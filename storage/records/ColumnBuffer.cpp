@@ -23,8 +23,13 @@ ColumnBuffer::ColumnBuffer(const ColumnType &type)
     : m_type(type)
     , m_arrowType(toArrow(type))
 {
-    if (type.kind == TypeKind::List)
-        m_elements = std::make_unique<ColumnBuffer>(type.element());
+    if (type.kind == TypeKind::Map) {
+        m_children.emplace_back(ColumnType{.kind = TypeKind::Struct, .children = type.children});
+        elements().m_arrowType = m_arrowType->field(0)->type();
+    } else {
+        for (const Column &child : type.children)
+            m_children.emplace_back(child.type);
+    }
     start();
 }
 
@@ -36,7 +41,7 @@ void ColumnBuffer::reserve(arrow::BufferBuilder &buffer, int64_t size)
 
 bool ColumnBuffer::hasOffsets() const
 {
-    return m_elements || m_type.kind == TypeKind::String || m_type.kind == TypeKind::Binary;
+    return isList() || m_type.kind == TypeKind::String || m_type.kind == TypeKind::Binary;
 }
 
 void ColumnBuffer::start()
@@ -50,8 +55,11 @@ void ColumnBuffer::start()
 void ColumnBuffer::appendNull()
 {
     m_nullRows.push_back(m_length);
-    if (m_elements) {
+    if (isList()) {
         endList();
+    } else if (m_type.kind == TypeKind::Struct) {
+        std::ranges::for_each(m_children, &ColumnBuffer::appendNull);
+        endStruct();
     } else if (hasOffsets()) {
         appendBytes({});
     } else {
@@ -66,14 +74,19 @@ void ColumnBuffer::truncate(int64_t length)
     m_length = length;
     while (!m_nullRows.empty() && m_nullRows.back() >= length)
         m_nullRows.pop_back();
+    if (m_type.kind == TypeKind::Struct) {
+        for (ColumnBuffer &child : m_children)
+            child.truncate(length);
+        return;
+    }
     if (!hasOffsets()) {
         m_values.Rewind(length * std::max(m_arrowType->byte_width(), 1));
         return;
     }
     m_values.Rewind((length + 1) * int64_t(sizeof(int32_t)));
     const int32_t end = m_values.data_as<int32_t>()[length];
-    if (m_elements)
-        m_elements->truncate(end);
+    if (isList())
+        elements().truncate(end);
     else
         m_bytes.Rewind(end);
 }
@@ -92,11 +105,13 @@ std::shared_ptr<arrow::Array> ColumnBuffer::finish()
     const int64_t bytesSize = m_bytes.length();
     arrow::BufferVector buffers{validity, allocated(m_values.Finish(false))};
     arrow::ArrayDataVector children;
+    for (ColumnBuffer &child : m_children)
+        children.push_back(child.finish()->data());
     if (m_type.kind == TypeKind::Boolean)
         buffers.back() = allocated(arrow::internal::BytesToBits(buffers.back()->span_as<uint8_t>()));
-    else if (m_elements)
-        children.push_back(m_elements->finish()->data());
-    else if (hasOffsets())
+    else if (m_type.kind == TypeKind::Struct)
+        buffers.pop_back();
+    else if (hasOffsets() && !isList())
         buffers.push_back(allocated(m_bytes.Finish(false)));
     auto data = arrow::ArrayData::Make(m_arrowType, m_length, std::move(buffers), std::move(children),
                                        int64_t(m_nullRows.size()));

@@ -35,8 +35,12 @@ public:
     void appendNull();
 
     /// To append a list, append each of its values to elements() and then call endList().
-    ColumnBuffer &elements() { return *m_elements; }
-    void endList() { append(int32_t(m_elements->m_length)); }
+    /// A map is a list of structs of a key and a value.
+    ColumnBuffer &elements() { return m_children.front(); }
+    void endList() { append(int32_t(elements().m_length)); }
+    /// To append a struct, append a value to each field() and then call endStruct().
+    ColumnBuffer &field(qsizetype index) { return m_children[index]; }
+    void endStruct() { ++m_length; }
 
     /// Keeps only the first `length` values.
     void truncate(int64_t length);
@@ -52,16 +56,17 @@ private:
             buffer.UnsafeAppend(data, size);
     }
     static void reserve(arrow::BufferBuilder &buffer, int64_t size);
+    bool isList() const { return m_type.kind == TypeKind::List || m_type.kind == TypeKind::Map; }
     bool hasOffsets() const;
     void start();
 
     ColumnType m_type;
     std::shared_ptr<arrow::DataType> m_arrowType;
     int64_t m_length = 0;
-    arrow::BufferBuilder m_values; ///< Fixed-width values, or end offsets into m_bytes or m_elements.
+    arrow::BufferBuilder m_values; ///< Fixed-width values, or end offsets into m_bytes or the elements.
     arrow::BufferBuilder m_bytes;
     std::vector<int64_t> m_nullRows; ///< Cheaper than a bit for each row, since most values are not null.
-    std::unique_ptr<ColumnBuffer> m_elements;
+    std::vector<ColumnBuffer> m_children;
 };
 
 /// Builds batches of a bounded size, row by row.

@@ -45,6 +45,12 @@ std::optional<Int128> positionAt(const arrow::Array &values, qint64 row)
     }
 }
 
+std::optional<Int128> positionAt(const arrow::Array &values, qint64 row, const ColumnType &type)
+{
+    return values.type_id() == arrow::Type::STRING ? positionOf(cellAt(values, row).value_or(QString()), type)
+                                                   : positionAt(values, row);
+}
+
 QString textAtPosition(Int128 position, const ColumnType &type)
 {
     if (type.kind == TypeKind::Date)

@@ -10,6 +10,8 @@ namespace lakehand {
 std::optional<Int128> positionOf(const QString &text, const ColumnType &type);
 /// Nothing for NULL, or for a type that has no positions.
 std::optional<Int128> positionAt(const arrow::Array &values, qint64 row);
+/// Also for a column of `type` that was read as its text.
+std::optional<Int128> positionAt(const arrow::Array &values, qint64 row, const ColumnType &type);
 /// The reverse of positionOf().
 QString textAtPosition(Int128 position, const ColumnType &type);
 

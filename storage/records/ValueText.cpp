@@ -148,4 +148,16 @@ Result<> sampleRows(Scanner &scanner, qint64 limit, RowSample &sample, const Tas
     return {};
 }
 
+Result<qint64> countRows(Scanner &scanner, const Task &task)
+{
+    if (const std::optional<qint64> known = scanner.rowCount())
+        return *known;
+    qint64 rows = 0;
+    while (const Batch batch = LH_TRY(scanner.next())) {
+        LH_TRY(task.checkStop());
+        rows += batch->num_rows();
+    }
+    return rows;
+}
+
 } // namespace lakehand

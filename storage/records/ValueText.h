@@ -25,4 +25,7 @@ struct RowSample
 /// Adds rows from `scanner` until it ends or `sample` has `limit` of them.
 Result<> sampleRows(Scanner &scanner, qint64 limit, RowSample &sample, const Task &task);
 
+/// Reads them only if the scanner does not know.
+Result<qint64> countRows(Scanner &scanner, const Task &task);
+
 } // namespace lakehand

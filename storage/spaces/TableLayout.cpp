@@ -20,20 +20,46 @@ Schema TableLayout::partitionColumns() const
     return columns;
 }
 
+qint64 totalOf(const QList<DataFile> &files, qint64 DataFile::*amount)
+{
+    qint64 total = 0;
+    for (const DataFile &file : files) {
+        if (file.*amount < 0)
+            return -1;
+        total += file.*amount;
+    }
+    return total;
+}
+
+QList<DataFile> filesIn(const QList<DataFile> &files, const QString &folder)
+{
+    QList<DataFile> inside;
+    for (const DataFile &file : files) {
+        if (file.path.startsWith(folder + '/'))
+            inside.append({file.path.mid(folder.size() + 1), file.size, file.rows});
+    }
+    return inside;
+}
+
 QJsonObject toJson(const TableLayout &layout)
 {
     return {{"location", layout.location.toString()},
             {"format", layout.format},
             {"schema", toJsonArray(layout.schema)},
             {"partition_by", QJsonArray::fromStringList(layout.partitionBy)},
-            {"format_options", toJson(layout.formatOptions)}};
+            {"format_options", toJson(layout.formatOptions)},
+            {"key", QJsonArray::fromStringList(layout.key)}};
 }
 
 Result<TableLayout> layoutFromJson(const QJsonObject &json)
 {
     const Uri location = LH_TRY(Uri::parse(json["location"].toString()));
-    return TableLayout{location, json["format"].toString(), schemaFromJson(json["schema"]),
-                       toStringList(json["partition_by"]), toStringMap(json["format_options"])};
+    return TableLayout{location,
+                       json["format"].toString(),
+                       schemaFromJson(json["schema"]),
+                       toStringList(json["partition_by"]),
+                       toStringMap(json["format_options"]),
+                       toStringList(json["key"])};
 }
 
 QJsonObject toJson(const DataFile &file)

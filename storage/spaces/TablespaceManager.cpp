@@ -2,16 +2,20 @@
 
 #include "storage/core/Json.h"
 #include "storage/core/Text.h"
+#include "storage/core/TextFile.h"
+#include "storage/databases/ConnectionOptions.h"
+#include "storage/spaces/StorageSite.h"
 #include "storage/store/Store.h"
+#include <QSaveFile>
 
 namespace lakehand {
 
 Result<std::shared_ptr<Tablespace>> openTablespace(const TablespaceSpec &spec)
 {
-    const TablespaceKind *kind = LH_TRY(tablespaceKinds().find(spec.uri.scheme()));
+    const TablespaceKind *kind = LH_TRY(tablespaceKinds().find(spec.uri.family()));
     const Options options = kind->options();
     LH_TRY(refuseProblems(options, findProblems(options, spec.options)));
-    return kind->open(spec.uri, withDefaults(options, spec.options));
+    return kind->open(spec.uri, withDefaults(options, spec.options), !spec.name.isEmpty());
 }
 
 TablespaceManager::TablespaceManager(const Store &store, const Uri &builtIn)
@@ -49,8 +53,12 @@ Result<TablespaceSpec> TablespaceManager::holding(const Uri &place) const
 {
     TablespaceSpec best{.uri = place / QString("../").repeated(place.path().count('/'))};
     for (const TablespaceSpec &spec : LH_TRY(list())) {
-        if (spec.uri.contains(place) && best.uri.contains(spec.uri))
+        if (!best.uri.contains(spec.uri))
+            continue;
+        if (spec.uri.contains(place))
             best = spec;
+        else if (best.name.isEmpty()) // The way to one folder of a server is the way to the others.
+            best.options = spec.options;
     }
     return best;
 }
@@ -58,11 +66,14 @@ Result<TablespaceSpec> TablespaceManager::holding(const Uri &place) const
 Result<> TablespaceManager::save(TablespaceSpec spec, bool isNew) const
 {
     LH_TRY(checkName(spec.name));
+    const Options options = LH_TRY(tablespaceKinds().find(spec.uri.family()))->options();
+    makePathsAbsolute(spec.options, options);
+    spec.options = withoutDefaults(options, spec.options);
     spec.uri = LH_TRY(openTablespace(spec))->resolve(spec.uri);
     for (const TablespaceSpec &other : LH_TRY(list())) {
         if (other.name == spec.name && isNew)
             return fail(ErrorKind::Conflict, Tr::tr("There is already a tablespace \"%1\".").arg(spec.name));
-        if (other.name != spec.name && other.uri == spec.uri)
+        if (other.name != spec.name && other.uri.contains(spec.uri) && spec.uri.contains(other.uri))
             return fail(ErrorKind::Conflict,
                         Tr::tr("%1 is already the tablespace \"%2\".").arg(spec.uri.toDisplayString(), other.name));
     }
@@ -93,12 +104,47 @@ Result<> TablespaceManager::remove(const QString &name) const
     return {};
 }
 
+Result<QStringList> TablespaceManager::importSite(const QString &path, const Task &task) const
+{
+    constexpr qint64 sizeLimit = 1 << 20;
+    QList<TablespaceSpec> specs = LH_TRY(within(path, parseStorageSite(LH_TRY(readTextFile(path, sizeLimit)), task)));
+    const QList<TablespaceSpec> known = LH_TRY(list());
+    for (TablespaceSpec &spec : specs) {
+        if (spec.name == builtInName && spec.uri != known.first().uri)
+            spec.name = "imported_default";
+        LH_TRY(within(spec.name, openTablespace(spec)));
+    }
+
+    QStringList names;
+    for (TablespaceSpec &spec : specs) {
+        // A space that is here already keeps what the file cannot say, such as where its password is.
+        const auto old = std::ranges::find(known, spec.name, &TablespaceSpec::name);
+        if (old != known.end() && old->uri.family() == spec.uri.family()) {
+            spec.options = overlaid(old->options, spec.options);
+            spec.uri = old->uri.contains(spec.uri) && spec.uri.contains(old->uri) ? old->uri : spec.uri;
+        }
+        LH_TRY(within(spec.name, save(spec, old == known.end())));
+        names << spec.name;
+    }
+    return names;
+}
+
+Result<> TablespaceManager::exportSite(const QString &path) const
+{
+    const QByteArray text = storageSiteOf(LH_TRY(list()));
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(text) != text.size() || !file.commit())
+        return fail(ErrorKind::Failed, Tr::tr("Cannot write %1: %2.").arg(path, file.errorString()));
+    return {};
+}
+
 Result<> TablespaceManager::requireUnused(const TablespaceSpec &spec) const
 {
     if (spec.name == builtInName)
         return fail(ErrorKind::Conflict, Tr::tr("The built-in tablespace cannot be moved or removed."));
     const QList<StoreRow> datasets = LH_TRY(m_store.read([](Session &session) {
-        return session.query("SELECT location, namespace || '.' || name FROM {datasets} ORDER BY 2");
+        return session.query("SELECT location, namespace || '.' || name FROM {datasets} UNION SELECT location, "
+                             "location FROM {leases} ORDER BY 2");
     }));
     QStringList held;
     for (const StoreRow &row : datasets) {
@@ -109,7 +155,7 @@ Result<> TablespaceManager::requireUnused(const TablespaceSpec &spec) const
     if (held.isEmpty())
         return {};
     return fail(ErrorKind::Conflict,
-                Tr::tr("The tablespace \"%1\" holds datasets: %2. Drop them first.")
+                Tr::tr("The tablespace \"%1\" holds datasets: %2. Move or drop them first.")
                     .arg(spec.name, elide(held.join(", "), 300)));
 }
 

@@ -42,6 +42,10 @@ public:
     /// Forgets a space that holds no datasets. Nothing on storage is touched.
     Result<> remove(const QString &name) const;
 
+    /// Adds or updates the spaces of Tajo's storage-site.json, and returns their names.
+    Result<QStringList> importSite(const QString &path, const Task &task) const;
+    Result<> exportSite(const QString &path) const;
+
 private:
     Result<> save(TablespaceSpec spec, bool isNew) const;
     Result<> requireUnused(const TablespaceSpec &spec) const;

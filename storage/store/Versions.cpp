@@ -58,11 +58,27 @@ Migration version2()
     }};
 }
 
+// Dataset administration. Properties as their user gave them are JSON, and are apart from the specification.
+// The part that is synced is the dataset's own name, or CUBE:AGGREGATION.
+Migration version3()
+{
+    return {{
+        {"dataset_properties",
+         "namespace TEXT NOT NULL, name TEXT NOT NULL, properties TEXT NOT NULL, PRIMARY KEY (namespace, name)"},
+        {"readers", "id BIGINT PRIMARY KEY, location TEXT NOT NULL, holder TEXT NOT NULL, expires_at BIGINT NOT NULL"},
+        {"synced_entries",
+         "catalog TEXT NOT NULL, database_name TEXT NOT NULL, table_name TEXT NOT NULL, dataset TEXT NOT NULL, "
+         "part TEXT NOT NULL, type TEXT NOT NULL, options TEXT NOT NULL, PRIMARY KEY (catalog, database_name, "
+         "table_name)",
+         {"dataset"}},
+    }};
+}
+
 } // namespace
 
 const QList<Migration> &storeVersions()
 {
-    static const QList<Migration> versions{version1(), version2()};
+    static const QList<Migration> versions{version1(), version2(), version3()};
     return versions;
 }
 

@@ -84,11 +84,12 @@ Result<int> Catalogs::save(const QString &sql, const CatalogSpec &spec) const
 
 Result<> Catalogs::remove(const QString &name) const
 {
-    if (LH_TRY(m_store.write(
-            [&](Session &session) { return session.execute("DELETE FROM {catalogs} WHERE name = ?", {name}); }))
-        == 0)
-        return noSuchCatalog(name);
-    return {};
+    return m_store.write([&](Session &session) -> Result<> {
+        if (LH_TRY(session.execute("DELETE FROM {catalogs} WHERE name = ?", {name})) == 0)
+            return noSuchCatalog(name);
+        LH_TRY(session.execute("DELETE FROM {synced_entries} WHERE catalog = ?", {name}));
+        return {};
+    });
 }
 
 } // namespace lakehand

@@ -63,18 +63,26 @@ QList<Difference> differencesBetween(const CatalogTable &before, const CatalogTa
 }
 
 /// `wanted`, with whatever other people added to `current`.
-CatalogTable mergedTable(CatalogTable wanted, const CatalogTable &current, const QString &ownedPrefix)
+CatalogTable mergedTable(CatalogTable wanted, const CatalogTable &current, const PlanningRules &rules)
 {
     for (CatalogColumn &column : wanted.columns) {
         const auto old = std::ranges::find(current.columns, column.name, &CatalogColumn::name);
         if (column.comment.isEmpty() && old != current.columns.end())
             column.comment = old->comment;
     }
+    // What said how to read the files no longer holds once a dataset has been converted.
+    const bool isConverted =
+        current.parameters.contains(datasetParameter)
+        && (current.storage != wanted.storage || std::ranges::any_of(rules.formatKeys, [&](const QString &key) {
+                return current.parameters.contains(key) && current.parameters[key] != wanted.parameters.value(key);
+            }));
     for (const auto &[key, value] : current.parameters.asKeyValueRange()) {
-        if (!wanted.parameters.contains(key) && (ownedPrefix.isEmpty() || !key.startsWith(ownedPrefix)))
+        const bool isOurs = (!rules.ownedPrefix.isEmpty() && key.startsWith(rules.ownedPrefix))
+            || (isConverted && rules.formatKeys.contains(key));
+        if (!wanted.parameters.contains(key) && !isOurs)
             wanted.parameters.insert(key, value);
     }
-    QMap<QString, QString> serdeParameters = current.serdeParameters;
+    QMap<QString, QString> serdeParameters = isConverted ? OptionValues() : current.serdeParameters;
     serdeParameters.insert(wanted.serdeParameters);
     wanted.serdeParameters = serdeParameters;
     return wanted;
@@ -148,8 +156,10 @@ Result<QList<SyncChange>> planChanges(const TablePath &path, const CatalogTable 
                                "table name, or allow the entry to be recreated (--recreate).")
                             .arg(path.toString(), alterable.error().message));
         }
-        if (alterable || existing->location == wanted.location)
-            target = mergedTable(wanted, *existing, rules.ownedPrefix);
+        const bool isOurs =
+            existing->parameters.value(datasetParameter, "?") == wanted.parameters.value(datasetParameter);
+        if (alterable || isOurs || existing->location == wanted.location)
+            target = mergedTable(wanted, *existing, rules);
         if (!alterable) {
             changes.append({SyncAction::DropTable, {{Tr::tr("Location"), existing->location.toString(), {}}}});
             existing.reset();

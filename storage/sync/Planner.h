@@ -17,6 +17,8 @@ struct PlanningRules
     QString ownedPrefix{};
     /// Where altering is impossible, drop the entry and make it again.
     bool mayRecreate = false;
+    /// Parameters that say how to read a format, and so go when the format does.
+    QStringList formatKeys{};
 };
 
 /// The changes that turn `current` into `wanted`. It does no I/O. Applying them and planning again gives none.

@@ -2,6 +2,7 @@
 
 #include "storage/sync/CatalogTable.h"
 
+#include "storage/datasets/Dataset.h"
 #include <QJsonObject>
 
 namespace lakehand {
@@ -42,6 +43,7 @@ struct SyncPlan
     CatalogState basis{}; ///< What the catalog held when this was planned.
     QList<SyncChange> changes{};
     QStringList warnings{};
+    DatasetName dataset{};
 };
 
 /// One object for each change, as `sync --json` prints them.

@@ -1,6 +1,8 @@
 #include "storage/sync/SyncTool.h"
 
-#include "storage/datasets/Admin.h"
+#include "storage/datasets/DatasetReader.h"
+#include "storage/store/Store.h"
+#include "storage/sync/SyncedEntries.h"
 
 namespace lakehand {
 
@@ -20,7 +22,12 @@ Result<SyncPlan> SyncTool::plan(const SyncConfig &config, const CatalogSpec &cat
             << Tr::tr("The catalog cannot take this dataset's name, so the table is %1. --table chooses another.")
                    .arg(plan.path.table);
 
-    CatalogTable wanted = LH_TRY(kind->entryFor(LH_TRY(m_admin.describe(config.dataset, task)), plan.warnings));
+    plan.dataset = config.dataset;
+    const DatasetReader reader = LH_TRY(DatasetReader::open(m_admin, config.dataset, DatasetReader::Hold::None, task));
+    if (!reader.dataset().isFolder())
+        return fail(ErrorKind::Unsupported,
+                    Tr::tr("A catalog can describe only files. Copy the dataset to a file tablespace."));
+    CatalogTable wanted = LH_TRY(kind->entryFor(reader.describe(), plan.warnings));
     wanted.parameters.insert(datasetParameter, config.dataset.toString());
     plan.basis = LH_TRY(LH_TRY(connectTo(catalog, task))->read(plan.path));
 
@@ -30,8 +37,11 @@ Result<SyncPlan> SyncTool::plan(const SyncConfig &config, const CatalogSpec &cat
     return plan;
 }
 
-Result<> SyncTool::apply(const SyncPlan &plan, const CatalogSpec &catalog, const Task &task)
+Result<> SyncTool::apply(const SyncPlan &plan, const CatalogSpec &catalog, const Task &task) const
 {
+    // It is noted first, so that no entry ever exists that a move would not know of.
+    LH_TRY(m_admin.store().write(
+        [&](Session &session) { return syncedEntries::save(session, {plan.dataset, catalog, plan.path}); }));
     if (plan.changes.isEmpty())
         return {};
     const std::unique_ptr<SyncClient> client = LH_TRY(connectTo(catalog, task));
@@ -56,6 +66,28 @@ Result<SyncPlan> SyncTool::sync(const SyncConfig &config, const CatalogSpec &cat
     SyncPlan planned = LH_TRY(plan(config, catalog, task));
     LH_TRY(apply(planned, catalog, task));
     return planned;
+}
+
+Result<QList<Dependent>> SyncTool::dependentsOf(const Dataset &dataset) const
+{
+    QList<Dependent> dependents;
+    for (const SyncedEntry &entry :
+         LH_TRY(m_admin.store().read([&](Session &session) { return syncedEntries::of(session, dataset.name); })))
+        dependents.append({Dependent::Kind::CatalogEntry, entry.describe()});
+    return dependents;
+}
+
+Result<> SyncTool::repointEntries(const Dataset &after, const Task &task) const
+{
+    for (const SyncedEntry &entry :
+         LH_TRY(m_admin.store().read([&](Session &session) { return syncedEntries::of(session, after.name); }))) {
+        const SyncConfig config{entry.dataset, entry.path.database, entry.path.table, true};
+        const SyncPlan planned = LH_TRY(within(entry.describe(), plan(config, entry.catalog, task)));
+        // An entry that someone has since dropped or taken over is theirs.
+        if (planned.basis.table && planned.basis.table->parameters.value(datasetParameter) == entry.dataset.toString())
+            LH_TRY(within(entry.describe(), apply(planned, entry.catalog, task)));
+    }
+    return {};
 }
 
 } // namespace lakehand

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/datasets/Dataset.h"
+#include "storage/datasets/Dependent.h"
 #include "storage/sync/Catalogs.h"
 
 namespace lakehand {
@@ -16,7 +16,7 @@ struct SyncConfig
 };
 
 /// Publishes datasets to catalogs: reads the table, reads the catalog, plans, and then applies.
-class SyncTool
+class SyncTool : public DatasetUser
 {
 public:
     explicit SyncTool(const Admin &admin);
@@ -25,9 +25,12 @@ public:
     Result<SyncPlan> plan(const SyncConfig &config, const CatalogSpec &catalog, const Task &task) const;
     /// Applies the changes in order, unless the catalog has changed since the plan was made.
     /// If it stops partway, the finished steps stay, and the next plan holds the rest.
-    static Result<> apply(const SyncPlan &plan, const CatalogSpec &catalog, const Task &task);
+    Result<> apply(const SyncPlan &plan, const CatalogSpec &catalog, const Task &task) const;
     /// Plans and applies, and returns the plan.
     Result<SyncPlan> sync(const SyncConfig &config, const CatalogSpec &catalog, const Task &task) const;
+
+    Result<QList<Dependent>> dependentsOf(const Dataset &dataset) const override;
+    Result<> repointEntries(const Dataset &after, const Task &task) const override;
 
 private:
     const Admin &m_admin;

@@ -4,8 +4,22 @@
 
 namespace lakehand {
 
-/// Finds the layout of a folder that Lakehand did not write. Its partition columns are strings, and text has no
-/// columns. Absent if the folder holds no data.
-Result<std::optional<TableLayout>> detectLayout(const Tablespace &space, const Uri &location, const Task &task);
+/// What is known of a table beforehand.
+struct DetectionHints
+{
+    QString plainFormat{}; ///< Of files that have no mark. Without it, CSV or JSON lines.
+    OptionValues formatOptions{};
+    bool guessesPartitionTypes = false; ///< Otherwise partition columns are strings.
+};
+
+struct FoundTable
+{
+    TableLayout layout{}; ///< Sqoop's text has no columns.
+    QList<DataFile> files{};
+};
+
+/// Finds the layout of a table that Lakehand did not write. Absent if it is a folder that holds no data.
+Result<std::optional<FoundTable>> detectLayout(const Tablespace &space, const Uri &location,
+                                               const DetectionHints &hints, const Task &task);
 
 } // namespace lakehand

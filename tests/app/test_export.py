@@ -198,3 +198,9 @@ def test_procedures(lake, pg, my, tmp_path):
     for database in (pg, my):
         lake.run("export", *database.sign_in, "--call", "keep", "--export-dir", tmp_path / "in")
         assert database.run("SELECT * FROM k") == [(10, "a"), (20, None)]
+
+
+@pytest.mark.parametrize(("text", "notice"), [('7,"5 inch\n8,x"\n', "as one value"), ("7\n", "fewer fields")])
+def test_a_doubtful_reading_of_foreign_text_is_pointed_out(lake, db, tmp_path, text, notice):
+    (tmp_path / "rows").write_text(text)
+    assert notice in lake.run("export", *db.sign_in, "--table", "t", "--export-dir", tmp_path / "rows").stderr

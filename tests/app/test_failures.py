@@ -121,3 +121,8 @@ def test_a_second_writer_is_refused_until_the_first_dies(lake, pg, db, target):
     process.communicate()
     assert "Undid the interrupted write" in lake.run("runs").stderr
     assert [run["state"] for run in lake.json("runs")["runs"]] == ["failed", "failed", "succeeded"]
+
+
+@pytest.mark.parametrize("word", ["--password hunter2", "-phunter2", "-Phunter2"])
+def test_a_password_in_one_word_with_its_flag_is_not_echoed(lake, db, word):
+    assert "hunter2" not in lake.run("list-tables", *db.sign_in, word, code=2).stderr

@@ -192,3 +192,75 @@ def test_the_merge_tool(lake, tmp_path):
     assert "--columns" in lake.error(*flags, cwd=tmp_path)
     lake.run(*flags, "--columns", "id,name", "--class-name", "T", cwd=tmp_path)
     assert sorted((tmp_path / "out" / "part-m-00000").read_text().splitlines()) == ["1,a", "2,B", "3,C"]
+
+
+@pytest.fixture
+def stamped(db):
+    db.run("DROP TABLE t; CREATE TABLE t (id INTEGER PRIMARY KEY, at TIMESTAMP)")
+    db.run("INSERT INTO t VALUES (1, '2024-01-01 00:00:00'), (3, '2024-01-02 00:00:00')")
+    return db
+
+
+@pytest.mark.parametrize("mode", [["lastmodified", "--append"], ["append"]])
+def test_a_new_folder_for_each_run_neither_repeats_nor_loses_a_row(lake, stamped, tmp_path, mode):
+    create(lake, stamped.source, "--target-dir", tmp_path / "${day}", "--check-column", "at", "--incremental", *mode)
+    counts = []
+    for day in range(3):
+        counts.append(lake.json("job", "--exec", "j", "--", "--param", f"day={day}")["rows"])
+        stamped.run("INSERT OR IGNORE INTO t VALUES (2, '2024-01-02 00:00:00')")
+    assert counts == [2, 1, 0]
+    assert "dya" in lake.error("job", "--exec", "j", "--", "--param", "dya=3", code=2)
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        [*MERGE, "--columns", "id"],
+        [*MERGE, "--map-column-java", "at=String"],
+        [*MERGE[:4], "--append", "--map-column-java", "at=String"],
+    ],
+)
+def test_a_tie_arrives_though_the_check_column_is_mapped_or_left_out(lake, stamped, flags):
+    create(lake, stamped.source, *flags)
+    lake.run("job", "--exec", "j")
+    stamped.run("INSERT INTO t VALUES (2, '2024-01-02 00:00:00')")
+    lake.run("job", "--exec", "j")
+    assert [row[0] for row in rows(lake)] == ["1", "2", "3"]
+
+
+def test_of_several_versions_of_a_row_the_newest_is_merged(lake, pg):
+    pg.run(
+        "CREATE TABLE t (id int, at date); INSERT INTO t VALUES (1, '2024-01-01'), (1, '2024-01-03'), (1, "
+        "'2024-01-02'), (1, NULL)"
+    )
+    create(lake, pg.source, *MERGE)
+    lake.run("job", "--exec", "j")
+    assert rows(lake) == [["1", "2024-01-03"]]
+
+
+def test_a_job_notices_that_something_else_replaced_or_removed_its_data(lake, db):
+    create(lake, db.source, *APPEND)
+    lake.run("job", "--exec", "j")
+    db.run("INSERT INTO t VALUES (3, 'c')")
+    lake.run("import", *db.source, "--table", "t", "--delete-target-dir")
+    assert "--set-last-value" in lake.error("job", "--exec", "j")
+    lake.run("job", "--set-last-value", "j", "--yes", "--", "3")
+    lake.run("job", "--exec", "j")
+    assert len(rows(lake)) == 3
+    shutil.rmtree(lake.location("t"))
+    assert "is gone" in lake.run("job", "--exec", "j").stderr
+
+
+def test_overrides_cannot_quietly_repeat_skip_or_remove_rows(lake, db):
+    create(lake, db.source, *APPEND)
+    assert "will not come back" in lake.run("job", "--exec", "j", "--", "--where", "id = 2").stderr
+    assert "--reset-last-value" in lake.error("job", "--exec", "j", "--", "--last-value", "", code=2)
+    assert "other rows" in lake.error("job", "--verify", "j", "--repair", "--yes", "--", "--where", "id = 1", code=2)
+
+
+def test_a_bad_old_line_does_not_block_an_append(lake, db, tmp_path):
+    (tmp_path / "old").mkdir()
+    (tmp_path / "old" / "part-m-00000").write_text("1,a,b\n")
+    lake.run("import", *db.sign_in, "--table", "t", "--target-dir", tmp_path / "old", *APPEND, "--last-value", "1")
+    assert (tmp_path / "old" / "part-m-00001").read_text() == "2,b\n"
+    assert lake.json("dataset", "show", "t")["row_count"] is None

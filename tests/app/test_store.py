@@ -45,7 +45,7 @@ def test_another_store_by_flag_or_variable(lake, tmp_path):
     assert lake.json("namespace", "list")["namespaces"] == ["default"]
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_a_store_of_each_version_opens_whole(lake, version):
     lake.home.mkdir()
     with closing(sqlite3.connect(lake.home / "store.sqlite")) as store:
@@ -85,3 +85,10 @@ def test_a_store_of_each_version_opens_whole(lake, version):
         assert lake.json("connection", "list")["connections"][0]["options"] == {
             "db.connect.string": "mysql://localhost/shop"
         }
+    if version >= 3:
+        assert lake.json("dataset", "properties", "keyed") == {
+            "type": "table",
+            "properties": {"key": "id", "base.path": "/srv/keyed"},
+            "recovered": False,
+        }
+        assert {"kind": "catalog_entry", "name": "sales.orders in hive"} in dataset["dependents"]

@@ -47,9 +47,9 @@ private Q_SLOTS:
     {
         FilesModel model;
         const QAbstractItemModelTester tester(&model);
-        model.setFiles({{"a", 1, 1}, {"c", 1, 1}});
+        model.setContents({}, {{"a", 1, 1}, {"c", 1, 1}});
         const QPersistentModelIndex kept = model.index(1, 1);
-        model.setFiles({{"b", 1, 1}, {"b2", 1, 1}, {"c", 1, 2000}});
+        model.setContents({}, {{"b", 1, 1}, {"b2", 1, 1}, {"c", 1, 2000}});
         QCOMPARE(kept.row(), 2);
         QCOMPARE(kept.data(), "2,000");
     }

@@ -2,6 +2,7 @@
 
 #include "storage/jobs/options/ImportOptions.h"
 #include "tests/driver/WindowDriver.h"
+#include "ui/common/Page.h"
 
 namespace lakehand {
 
@@ -42,6 +43,18 @@ private Q_SLOTS:
         user.click("sync");
         user.find("plan");
         capture(QApplication::activeModalWidget(), "sync");
+        user.press(Qt::Key_Escape);
+
+        user.trigger("moveAction");
+        user.type("format", "orc");
+        user.expectText("These depend on it");
+        capture(QApplication::activeModalWidget(), "move");
+        user.press(Qt::Key_Escape);
+        Q_EMIT user.window().findChild<Page *>()->openRequested({ObjectRef::Kind::Tablespace, "default"});
+        user.clickRow("storage", "sample");
+        user.press(Qt::Key_Right);
+        user.expectRow("storage", "orders");
+        capture(&user.window(), "tablespace");
     }
 };
 

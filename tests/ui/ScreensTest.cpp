@@ -112,7 +112,7 @@ private Q_SLOTS:
         user.trigger("undoAction");
         QTRY_COMPARE(stored().tags, QStringList{"pii"});
 
-        user.chooseTab("Properties");
+        user.chooseTab("Metadata");
         user.type("propertyKey", "retention");
         user.type("propertyValue", "<b>90 days</b>");
         user.click("setProperty");
@@ -123,6 +123,7 @@ private Q_SLOTS:
         QTRY_COMPARE(stored().properties, (QMap<QString, QString>{{"retention", "<b>90 days</b>"}}));
 
         user.trigger("deleteAction");
+        user.expectText("This deletes sample.customers");
         user.expectText("2,000 rows");
         user.click("confirm");
         user.find("openSample");

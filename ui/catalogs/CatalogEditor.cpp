@@ -8,9 +8,10 @@ CatalogEditor::CatalogEditor(LakeSession &session, const QString &name, const Ca
     : FormPage(session, {ObjectRef::Kind::Catalog, name}, Tr::tr("New %1").arg(kind.title()), catalogFields(kind))
     , m_kind(kind)
 {
-    addFormWithTest([&kind](const OptionValues &values, const Task &task) {
-        return checkCatalog(catalogFromFields(values, kind), task);
-    });
+    addToBody(makeFormWithTest([&kind](const OptionValues &values, const Task &task) {
+                  return checkCatalog(catalogFromFields(values, kind), task);
+              }),
+              1);
     begin([name](const Lake &lake, const Task &) -> Result<OptionValues> {
         return toFieldValues(LH_TRY(lake.catalogs().named(name)));
     });

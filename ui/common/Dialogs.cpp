@@ -27,6 +27,11 @@ void showError(QWidget *parent, const Error &error)
     makeMessageBox(parent, QMessageBox::Warning, error.message, QMessageBox::Close)->open();
 }
 
+void showReport(QWidget *parent, const QString &text)
+{
+    makeMessageBox(parent, QMessageBox::Information, text, QMessageBox::Close)->open();
+}
+
 void confirm(QWidget *parent, const QString &question, const QString &action, const std::function<void()> &onYes)
 {
     QMessageBox *box = makeMessageBox(parent, QMessageBox::Question, question, QMessageBox::Cancel);

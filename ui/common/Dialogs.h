@@ -11,6 +11,7 @@ namespace lakehand {
 // None of these blocks, so there is never a nested event loop.
 
 void showError(QWidget *parent, const Error &error);
+void showReport(QWidget *parent, const QString &text);
 /// Calls `onYes` if the button labelled `action` is chosen.
 void confirm(QWidget *parent, const QString &question, const QString &action, const std::function<void()> &onYes);
 /// `onAnswer` gets nothing if the user cancels.

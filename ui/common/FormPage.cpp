@@ -38,7 +38,7 @@ void FormPage::begin(const Load &read)
     });
 }
 
-void FormPage::addFormWithTest(const std::function<Result<QString>(const OptionValues &, const Task &)> &test)
+QWidget *FormPage::makeFormWithTest(const std::function<Result<QString>(const OptionValues &, const Task &)> &test)
 {
     addButton(makeButton("test", Tr::tr("Test"), "connect", [this, test] {
         status().showBusy(Tr::tr("Testing…"));
@@ -47,7 +47,7 @@ void FormPage::addFormWithTest(const std::function<Result<QString>(const OptionV
             [this](const Result<QString> &finding) { status().showResult(finding); });
     }));
     m_form->setMaximumWidth(fontMetrics().averageCharWidth() * 100);
-    addToBody(wrap(makeColumn({m_form, nullptr})), 1);
+    return wrap(makeColumn({m_form, nullptr}));
 }
 
 void FormPage::save(const std::function<void()> &onSaved)

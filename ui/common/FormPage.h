@@ -29,8 +29,8 @@ protected:
 
     /// Adds the Save button, and for a saved object fills the form from `read`, if there is one.
     void begin(const Load &read);
-    /// The usual body: the form, with a Test button whose finding shows in the status line.
-    void addFormWithTest(const std::function<Result<QString>(const OptionValues &, const Task &)> &test);
+    /// The usual body: the form. Also adds a Test button whose finding shows in the status line.
+    QWidget *makeFormWithTest(const std::function<Result<QString>(const OptionValues &, const Task &)> &test);
 
     virtual QList<Problem> problems() const { return findProblems(m_fields, m_draft.values()); }
     virtual bool canSaveWithProblems() const { return false; }

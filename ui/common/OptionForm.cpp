@@ -8,7 +8,8 @@
 namespace lakehand {
 
 OptionForm::OptionForm(const Options &options, Draft &draft, const QStringList &withSuggestions)
-    : m_layout(new QFormLayout(this))
+    : m_draft(draft)
+    , m_layout(new QFormLayout(this))
 {
     m_layout->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     m_layout->setContentsMargins(0, 0, 8, 0);
@@ -58,6 +59,12 @@ void OptionForm::setFieldVisible(const QString &key, bool isVisible)
     m_layout->setRowVisible(&field(key), isVisible);
 }
 
+void OptionForm::setRule(const std::function<bool(const QString &, const OptionValues &)> &applies)
+{
+    m_applies = applies;
+    showRelevantFields(m_draft.values());
+}
+
 void OptionForm::suggest(const QString &key, const QStringList &suggestions)
 {
     if (m_fields.contains(key))
@@ -71,8 +78,8 @@ void OptionForm::showRelevantFields(const OptionValues &values)
         const Option &option = field->option();
         const bool isOffered = option.support == Support::Full && (!option.isRelevant || option.isRelevant(values));
         // A field does not vanish from under someone who has just emptied it.
-        const bool isShown =
-            !m_hidden.contains(option.key) && (isOffered || values.contains(option.key) || field->input()->hasFocus());
+        const bool isShown = !m_hidden.contains(option.key) && (!m_applies || m_applies(option.key, values))
+            && (isOffered || values.contains(option.key) || field->input()->hasFocus());
         if (m_layout->isRowVisible(field) != isShown)
             m_layout->setRowVisible(field, isShown);
         if (isShown)

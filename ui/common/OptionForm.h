@@ -19,6 +19,8 @@ public:
 
     OptionField &field(const QString &key) const { return *m_fields.value(key); }
     void setFieldVisible(const QString &key, bool isVisible);
+    /// Hides each field for which `applies` says false, whatever it holds.
+    void setRule(const std::function<bool(const QString &key, const OptionValues &)> &applies);
     /// Does nothing if the form has no such drop-down list.
     void suggest(const QString &key, const QStringList &suggestions);
 
@@ -31,6 +33,8 @@ private:
     void showProblems();
     void showRelevantFields(const OptionValues &values);
 
+    const Draft &m_draft;
+    std::function<bool(const QString &, const OptionValues &)> m_applies;
     QFormLayout *m_layout;
     QMap<QString, OptionField *> m_fields;
     QMap<QString, QWidget *> m_headings;

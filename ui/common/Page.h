@@ -26,6 +26,7 @@ public:
 Q_SIGNALS:
     /// Its title, its object or isModified() may have changed.
     void stateChanged();
+    void objectGone();
     void openRequested(const lakehand::ObjectRef &object);
 
 protected:

@@ -2,9 +2,10 @@
 
 #include "models/Forms.h"
 #include "storage/core/Keyring.h"
+#include "storage/databases/ConnectionOptions.h"
 #include "storage/jobs/Source.h"
-#include "storage/jobs/options/ConnectionOptions.h"
 
+#include "storage/jobs/options/Keys.h"
 #include <QBoxLayout>
 #include <QPushButton>
 #include <QTime>
@@ -15,9 +16,10 @@ ConnectionEditor::ConnectionEditor(LakeSession &session, const QString &name)
     : FormPage(session, {ObjectRef::Kind::Connection, name}, Tr::tr("New connection"), connectionFields())
 {
     addButton(makeButton("keepPassword", Tr::tr("Keep Password in Keyring…"), "lock", [this] { keepPassword(); }));
-    addFormWithTest([](const OptionValues &values, const Task &task) {
-        return listSource(values, task).transform(&SourceListing::describe);
-    });
+    addToBody(makeFormWithTest([](const OptionValues &values, const Task &task) {
+                  return listSource(values, task).transform(&SourceListing::describe);
+              }),
+              1);
     begin([name](const Lake &lake, const Task &) -> Result<OptionValues> {
         return overlaid(LH_TRY(lake.connections().named(name)), {{nameField, name}});
     });

@@ -1,14 +1,18 @@
 #include "ui/datasets/DatasetPage.h"
 
+#include "models/DatasetActions.h"
 #include "storage/core/Text.h"
+#include "storage/datasets/cubes/CubeDefinition.h"
+#include "ui/common/ActionDialog.h"
 #include "ui/datasets/PropertyTable.h"
 #include "ui/datasets/TagBar.h"
 #include "ui/sync/SyncDialog.h"
 
+#include <QBoxLayout>
 #include <QDateTime>
+#include <QMenu>
 #include <QPushButton>
 #include <QTabWidget>
-#include <QTableView>
 #include <QTreeView>
 
 namespace lakehand {
@@ -18,30 +22,38 @@ DatasetPage::DatasetPage(LakeSession &session, const DatasetName &name)
     , m_name(name)
     , m_metadata(session, name.entity())
     , m_summary(new TextLabel({}, Tone::Muted))
-    , m_rowsStack(new ViewStack(makeRowGrid("rows", Tr::tr("Rows"), &m_rows)))
+    , m_rows(new RowsPane(session, name))
+    , m_filesStack(new ViewStack(makeTreeView("files", Tr::tr("Partitions and files"), &m_files)))
+    , m_fragmentsStack(new ViewStack(makeTreeView("fragments", Tr::tr("Fragments"), &m_fragments)))
+    , m_volume(new TextLabel({}, Tone::Muted))
     , m_tabs(new QTabWidget)
     , m_datasetRequest(session)
-    , m_rowsRequest(session)
-    , m_filesRequest(session)
+    , m_definitionRequest(session)
+    , m_tabRequest(session)
 {
     QPushButton *openJob = makeButton("openJob", Tr::tr("Open Job"), "job",
                                       [this] { Q_EMIT openRequested({ObjectRef::Kind::Job, sourceJob()}); });
     openJob->setEnabled(false);
     addButton(openJob);
     addButton(makeButton("sync", Tr::tr("Sync…"), "sync", [this] { openSyncDialog(); }));
+    addButton(makeManageButton());
 
     m_summary->setObjectName("summary");
     m_summary->setMinimumWidth(80);
+    m_volume->setContentsMargins(6, 6, 6, 0);
     m_tabs->setObjectName("datasetTabs");
-    m_tabs->addTab(m_rowsStack, Tr::tr("Rows"));
+    m_tabs->addTab(m_rows, Tr::tr("Rows"));
     m_tabs->addTab(makeTreeView("schema", Tr::tr("Schema"), &m_schema), Tr::tr("Schema"));
-    m_tabs->addTab(new PropertyTable(m_metadata), Tr::tr("Properties"));
-    m_tabs->addTab(makeTreeView("files", Tr::tr("Files"), &m_files), Tr::tr("Files"));
+    m_tabs->addTab(m_filesStack, Tr::tr("Files"));
+    m_tabs->addTab(wrap(makeColumn({m_volume, m_fragmentsStack})), Tr::tr("Fragments"));
+    m_tabs->addTab(makeTreeView("definition", Tr::tr("Properties"), &m_definition), Tr::tr("Properties"));
+    m_tabs->addTab(new PropertyTable(m_metadata), Tr::tr("Metadata"));
     addToBody(m_summary);
     addToBody(new TagBar(m_metadata));
     addToBody(m_tabs, 1);
     setFocusProxy(m_tabs);
 
+    connect(m_tabs, &QTabWidget::currentChanged, &m_tabRequest, [this] { loadCurrentTab(); });
     connect(&m_metadata, &MetadataModel::failed, &status(), &StatusLine::showError);
     connect(&m_metadata, &MetadataModel::metadataChanged, this,
             [this, openJob] { openJob->setEnabled(!sourceJob().isEmpty()); });
@@ -49,9 +61,27 @@ DatasetPage::DatasetPage(LakeSession &session, const DatasetName &name)
     reload();
 }
 
+QPushButton *DatasetPage::makeManageButton()
+{
+    QPushButton *button = makeButton("manage", Tr::tr("Manage"), "edit", [] {});
+    button->setMenu(new QMenu(button));
+    for (const DatasetCommand &command : datasetMenu())
+        button->menu()->addAction(command.iconName.isEmpty() ? QIcon() : icon(command.iconName), command.text, this,
+                                  [this, command] { act(command.make); });
+    return button;
+}
+
+void DatasetPage::act(LakeAction (*make)(const DatasetName &))
+{
+    ActionDialog::run(session(), make(m_name), this, [page = QPointer(this)](const ObjectRef &made) {
+        if (page)
+            Q_EMIT page->openRequested(made);
+    });
+}
+
 void DatasetPage::openSyncDialog()
 {
-    auto *dialog = new SyncDialog(session(), m_name, this);
+    auto *dialog = new SyncDialog(session(), m_rows->source(), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
 }
@@ -66,44 +96,99 @@ void DatasetPage::reload()
     m_datasetRequest.start([name = m_name](const Lake &lake, const Task &) { return lake.admin().dataset(name); },
                            [this](const Result<Dataset> &dataset) {
                                status().clear();
-                               if (!dataset)
+                               if (!dataset && dataset.error().kind == ErrorKind::NotFound && m_shownUpdate >= 0)
+                                   Q_EMIT objectGone();
+                               else if (!dataset)
                                    status().showError(dataset.error());
-                               else if (std::exchange(m_shownUpdate, dataset->updatedAt) != dataset->updatedAt)
+                               else if (std::exchange(m_shownUpdate, dataset->updatedAt) != dataset->updatedAt
+                                        || m_rows->hasFailed())
                                    showDataset(*dataset);
                            });
 }
 
 void DatasetPage::showDataset(const Dataset &dataset)
 {
-    static constexpr int rowsShown = 1000;
     const TableLayout &layout = dataset.layout;
-    QStringList facts{formatRows(dataset.rowCount), formatBytes(dataset.size), layout.format};
-    if (!layout.partitionBy.isEmpty())
+    const Result<const DatasetType *> type = datasetTypeNamed(dataset.type());
+    QStringList facts{type ? (*type)->title() : dataset.type(), formatRows(dataset.rowCount), formatBytes(dataset.size),
+                      layout.format};
+    if (dataset.isExternal)
+        facts << Tr::tr("external");
+    if (!layout.partitionBy.isEmpty() && dataset.type() != TypeName::cube)
         facts << Tr::tr("partitioned by %1").arg(layout.partitionBy.join(", "));
+    if (!layout.key.isEmpty())
+        facts << Tr::tr("keyed by %1").arg(layout.key.join(", "));
     facts << Tr::tr("updated %1")
                  .arg(QLocale().toString(QDateTime::fromMSecsSinceEpoch(dataset.updatedAt), QLocale::ShortFormat));
     m_summary->setText(facts.join("  ·  ") + '\n' + layout.location.toDisplayString());
-    m_tabs->setTabText(
-        0, dataset.rowCount > rowsShown ? Tr::tr("First %1 Rows").arg(formatCount(rowsShown)) : Tr::tr("Rows"));
-    m_schema.setSchema(layout.schema, layout.partitionBy);
 
-    m_filesRequest.start(
-        [name = m_name](const Lake &lake, const Task &) { return lake.admin().files(name); },
-        [this](const Result<QList<DataFile>> &files) { m_files.setFiles(files.value_or(QList<DataFile>())); });
-    m_rowsStack->showMessage(Tr::tr("Reading…"));
-    m_rowsRequest.start(
-        [name = m_name](const Lake &lake, const Task &task) { return lake.admin().head(name, rowsShown, task); },
-        [this](const Result<RowSample> &sample) {
-            m_rows.setSample(sample.value_or(RowSample()));
-            if (!sample) {
-                m_rowsStack->showError(sample.error());
-                m_shownUpdate = -1;
-            } else if (sample->rows.isEmpty()) {
-                m_rowsStack->showMessage(Tr::tr("This dataset has no rows."));
-            } else {
-                m_rowsStack->showView();
-            }
+    const int filesTab = m_tabs->indexOf(m_filesStack);
+    m_tabs->setTabText(filesTab, layout.partitionBy.isEmpty() ? Tr::tr("Files") : Tr::tr("Partitions"));
+    m_tabs->setTabVisible(filesTab, dataset.isFolder());
+    m_filesStack->findChild<QTreeView *>()->setRootIsDecorated(!layout.partitionBy.isEmpty());
+    m_schema.setSchema(layout.schema, layout.partitionBy);
+    m_rows->reload(aggregationsOf(dataset));
+    m_definitionRequest.start(
+        [name = m_name](const Lake &lake, const Task &) { return lake.admin().getDatasetProperties(name); },
+        [this, specified = specifiedProperties(dataset)](const Result<DatasetProperties> &given) {
+            if (given)
+                m_definition.setProperties(given->values, given->isRecovered, specified);
         });
+    loadCurrentTab();
+}
+
+void DatasetPage::loadCurrentTab()
+{
+    if (m_tabs->currentWidget() == m_filesStack)
+        loadFiles();
+    else if (m_tabs->currentWidget() == m_fragmentsStack->parentWidget())
+        loadFragments();
+}
+
+void DatasetPage::loadFiles()
+{
+    using Contents = std::pair<QList<PartitionSummary>, QList<DataFile>>;
+    m_filesStack->showMessage(Tr::tr("Listing…"));
+    const auto list = [name = m_name](const Lake &lake, const Task &task) -> Result<Contents> {
+        const DatasetReader reader = LH_TRY(DatasetReader::open(lake.admin(), name, DatasetReader::Hold::None, task));
+        return Contents{reader.partitions(), reader.files()};
+    };
+    m_tabRequest.start(list, [this](const Result<Contents> &contents) {
+        if (!contents) {
+            m_filesStack->showError(contents.error());
+        } else if (contents->second.isEmpty()) {
+            m_filesStack->showMessage(Tr::tr("There are no files yet."));
+        } else {
+            m_files.setContents(contents->first, contents->second);
+            m_filesStack->showView();
+        }
+    });
+}
+
+void DatasetPage::loadFragments()
+{
+    using Splits = std::tuple<QList<Fragment>, Uri, qint64>;
+    m_volume->clear();
+    m_fragmentsStack->showMessage(Tr::tr("Listing…"));
+    const auto split = [name = m_rows->source(), filter = m_rows->filter()](const Lake &lake,
+                                                                            const Task &task) -> Result<Splits> {
+        const DatasetReader reader = LH_TRY(DatasetReader::open(lake.admin(), name, DatasetReader::Hold::None, task));
+        const QList<Fragment> fragments = LH_TRY(reader.splits(filter));
+        return Splits{fragments, reader.dataset().layout.location, LH_TRY(reader.volume(filter))};
+    };
+    m_tabRequest.start(split, [this](const Result<Splits> &splits) {
+        if (!splits) {
+            m_fragmentsStack->showError(splits.error());
+            return;
+        }
+        const auto &[fragments, table, volume] = *splits;
+        const QString amount = Tr::tr("%Ln fragment(s), %1", nullptr, int(fragments.size())).arg(formatBytes(volume));
+        m_volume->setText(m_rows->filter().isEmpty()
+                              ? Tr::tr("A full scan reads %1. A filter on the Rows tab narrows it.").arg(amount)
+                              : Tr::tr("A scan for %1 reads %2.").arg(m_rows->filter(), amount));
+        m_fragments.setFragments(fragments, table);
+        m_fragmentsStack->showView();
+    });
 }
 
 } // namespace lakehand

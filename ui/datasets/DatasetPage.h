@@ -1,11 +1,13 @@
 #pragma once
 
+#include "models/DefinitionModel.h"
 #include "models/FilesModel.h"
+#include "models/FragmentsModel.h"
+#include "models/LakeAction.h"
 #include "models/MetadataModel.h"
-#include "models/RowsModel.h"
 #include "models/SchemaModel.h"
 #include "ui/common/Page.h"
-#include "ui/common/ViewStack.h"
+#include "ui/datasets/RowsPane.h"
 
 class QTabWidget;
 
@@ -20,24 +22,34 @@ public:
 
     QUndoStack *undoStack() override { return &m_metadata.undoStack(); }
     void openSyncDialog();
+    void act(LakeAction (*make)(const DatasetName &name));
 
 private:
+    QPushButton *makeManageButton();
     void reload();
     void showDataset(const Dataset &dataset);
+    /// These tabs cost a look at the storage, so each is read only while it is in front.
+    void loadCurrentTab();
+    void loadFiles();
+    void loadFragments();
     QString sourceJob() const;
 
     DatasetName m_name;
     qint64 m_shownUpdate = -1;
     MetadataModel m_metadata;
-    RowsModel m_rows;
     SchemaModel m_schema;
     FilesModel m_files;
+    FragmentsModel m_fragments;
+    DefinitionModel m_definition;
     TextLabel *m_summary;
-    ViewStack *m_rowsStack;
+    RowsPane *m_rows;
+    ViewStack *m_filesStack;
+    ViewStack *m_fragmentsStack;
+    TextLabel *m_volume;
     QTabWidget *m_tabs;
     Request m_datasetRequest;
-    Request m_rowsRequest;
-    Request m_filesRequest;
+    Request m_definitionRequest;
+    Request m_tabRequest;
 };
 
 } // namespace lakehand

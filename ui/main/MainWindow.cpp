@@ -10,6 +10,7 @@
 #include "ui/main/Workspace.h"
 #include "ui/runs/RunsDock.h"
 
+#include "models/DatasetActions.h"
 #include <QActionGroup>
 #include <QApplication>
 #include <QCloseEvent>
@@ -43,6 +44,7 @@ MainWindow::MainWindow(LakeSession &session)
     buildFileMenu(tools);
     buildEditMenu();
     buildLakeMenu(tools);
+    buildDatasetMenu();
     buildViewMenu();
 
     connect(m_navigator, &Navigator::openRequested, m_workspace, &Workspace::open);
@@ -50,6 +52,7 @@ MainWindow::MainWindow(LakeSession &session)
     connect(m_navigator, &Navigator::currentChanged, this, &MainWindow::updateActions);
     connect(m_navigator, &Navigator::menuRequested, this, &MainWindow::showContextMenu);
     connect(&m_jobActions, &JobActions::jobPasted, m_workspace, &Workspace::openJob);
+    connect(&m_objectActions, &ObjectActions::made, m_workspace, &Workspace::open);
     connect(&m_objectActions, &ObjectActions::removed, m_workspace, &Workspace::discard);
     connect(m_workspace, &Workspace::pageChanged, this, [this] {
         if (const Page *page = m_workspace->currentPage())
@@ -96,11 +99,19 @@ void MainWindow::buildFileMenu(QToolBar *tools)
     tools->addActions(m_creators);
     m_creators << addCommand(menu, "newNamespaceAction", Tr::tr("New Na&mespace…"), "namespace", {},
                              [this] { m_objectActions.createNamespace(); });
+    m_creators << addCommand(menu, "newDatasetAction", Tr::tr("New &Dataset…"), "dataset", {},
+                             [this] { m_objectActions.act(createDatasetAction()); })
+               << addCommand(menu, "registerAction", Tr::tr("&Register Existing Data…"), {}, {},
+                             [this] { m_objectActions.act(registerDatasetAction({})); });
     menu->addSeparator();
     addCommand(menu, "importSqoopAction", Tr::tr("Import a Sqoo&p Metastore…"), {}, {},
                [this] { m_jobActions.importSqoopMetastore(); });
     addCommand(menu, "importJobsAction", Tr::tr("Import &Jobs…"), {}, {}, [this] { m_jobActions.importJson(); });
     addCommand(menu, "exportJobsAction", Tr::tr("E&xport All Jobs…"), {}, {}, [this] { m_jobActions.exportJson(); });
+    addCommand(menu, "importSiteAction", Tr::tr("Import T&ablespaces…"), {}, {},
+               [this] { m_objectActions.transferStorageSite(false); });
+    addCommand(menu, "exportSiteAction", Tr::tr("Export Tablespaces…"), {}, {},
+               [this] { m_objectActions.transferStorageSite(true); });
     addCommand(menu, "sampleAction", Tr::tr("Open Sample &Lake"), {}, {},
                [this] { m_workspace->welcome().openSample(); });
     menu->addSeparator();
@@ -141,14 +152,23 @@ void MainWindow::buildLakeMenu(QToolBar *tools)
                                      addCommand(menu, "verifyAction", Tr::tr("&Verify Against Source"), "succeeded", {},
                                                 onJob(&JobEditor::verify))}
         + m_jobCommands;
-    m_sync = addCommand(menu, "syncAction", Tr::tr("S&ync Dataset…"), "sync", {},
-                        [this] { static_cast<DatasetPage *>(m_workspace->currentPage())->openSyncDialog(); });
     menu->addSeparator();
     tools->addSeparator();
     tools->addAction(addCommand(menu, "searchAction", Tr::tr("&Search"), "search", Qt::CTRL | Qt::Key_K,
                                 [this] { m_workspace->open({ObjectRef::Kind::Search}); }));
     addCommand(menu, "refreshAction", Tr::tr("Re&fresh"), "refresh", Qt::Key_F5,
                [this] { Q_EMIT m_session.changed(); });
+}
+
+void MainWindow::buildDatasetMenu()
+{
+    QMenu *menu = menuBar()->addMenu(Tr::tr("&Dataset"));
+    const auto page = [this] { return static_cast<DatasetPage *>(m_workspace->currentPage()); };
+    m_datasetCommands << addCommand(menu, "syncAction", Tr::tr("S&ync…"), "sync", {},
+                                    [page] { page()->openSyncDialog(); });
+    for (const DatasetCommand &command : datasetMenu())
+        m_datasetCommands << addCommand(menu, command.name, command.text, command.iconName, {},
+                                        [page, command] { page()->act(command.make); });
 }
 
 void MainWindow::showContextMenu(const QPoint &position)
@@ -159,9 +179,10 @@ void MainWindow::showContextMenu(const QPoint &position)
     // These commands act on the current page, so they are offered only with this object's page in front.
     if (!object.name.isEmpty() && (object.kind == ObjectRef::Kind::Job || object.kind == ObjectRef::Kind::Dataset)) {
         m_workspace->open(object);
-        menu->addActions(object.kind == ObjectRef::Kind::Job ? m_jobCommands : QList<QAction *>{m_sync});
+        menu->addActions(object.kind == ObjectRef::Kind::Job ? m_jobCommands : m_datasetCommands);
     }
-    menu->addAction(m_delete);
+    if (object.kind != ObjectRef::Kind::Dataset)
+        menu->addAction(m_delete);
     menu->addSeparator();
     menu->addActions(m_creators);
     menu->popup(position);
@@ -212,7 +233,8 @@ void MainWindow::updateActions()
     m_close->setEnabled(page);
     for (QAction *command : std::as_const(m_jobCommands))
         command->setEnabled(qobject_cast<JobEditor *>(page));
-    m_sync->setEnabled(qobject_cast<DatasetPage *>(page));
+    for (QAction *command : std::as_const(m_datasetCommands))
+        command->setEnabled(qobject_cast<DatasetPage *>(page));
     m_delete->setEnabled(selected.kind != ObjectRef::Kind::None && !selected.name.isEmpty());
 }
 

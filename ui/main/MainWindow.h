@@ -31,6 +31,7 @@ private:
     void buildFileMenu(QToolBar *tools);
     void buildEditMenu();
     void buildLakeMenu(QToolBar *tools);
+    void buildDatasetMenu();
     void buildViewMenu();
     void showContextMenu(const QPoint &position);
     void connectSession();
@@ -52,7 +53,7 @@ private:
     QAction *m_save = nullptr;
     QAction *m_close = nullptr;
     QList<QAction *> m_jobCommands;
-    QAction *m_sync = nullptr;
+    QList<QAction *> m_datasetCommands;
     QAction *m_delete = nullptr;
     bool m_mayQuit = false;
 };

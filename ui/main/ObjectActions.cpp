@@ -1,6 +1,9 @@
 #include "ui/main/ObjectActions.h"
 
+#include "models/DatasetActions.h"
+#include "ui/common/ActionDialog.h"
 #include "ui/common/Dialogs.h"
+#include <QFileDialog>
 
 namespace lakehand {
 
@@ -39,7 +42,7 @@ void ObjectActions::remove(const ObjectRef &object)
                        [name](const Lake &lake, const Task &) { return lake.admin().dropNamespace(name); });
         break;
     case ObjectRef::Kind::Tablespace:
-        confirmRemoval(object, Tr::tr("Delete the tablespace \"%1\"? Its folder stays.").arg(name),
+        confirmRemoval(object, Tr::tr("Delete the tablespace \"%1\"? Nothing in its storage is touched.").arg(name),
                        [name](const Lake &lake, const Task &) { return lake.spaces().remove(name); });
         break;
     case ObjectRef::Kind::Catalog:
@@ -51,29 +54,44 @@ void ObjectActions::remove(const ObjectRef &object)
                        [name](const Lake &lake, const Task &) { return lake.connections().remove(name); });
         break;
     case ObjectRef::Kind::Dataset:
-        dropDataset(object);
+        if (const Result<DatasetName> dataset = DatasetName::parse(name))
+            act(dropDatasetAction(*dataset));
         break;
     default:
         break;
     }
 }
 
-void ObjectActions::dropDataset(const ObjectRef &object)
+void ObjectActions::act(const LakeAction &action)
 {
-    m_session.start(
-        this,
-        [object](const Lake &lake, const Task &) -> Result<DropPlan> {
-            return lake.admin().planDrop(LH_TRY(DatasetName::parse(object.name)), false);
-        },
-        [this, object](const Result<DropPlan> &plan) {
-            if (!plan) {
-                showError(m_window, plan.error());
-                return;
-            }
-            confirmRemoval(object, plan->describe(), [plan = *plan](const Lake &lake, const Task &task) {
-                return lake.admin().drop(plan, task);
-            });
+    ActionDialog::run(m_session, action, m_window, [this](const ObjectRef &object) { Q_EMIT made(object); });
+}
+
+void ObjectActions::transferStorageSite(bool writes)
+{
+    auto *dialog = new QFileDialog(m_window, writes ? Tr::tr("Export Tablespaces") : Tr::tr("Import Tablespaces"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(writes ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
+    dialog->selectFile("storage-site.json");
+    connect(dialog, &QFileDialog::fileSelected, this, [this, writes](const QString &path) {
+        const auto transfer = [path, writes](const Lake &lake, Task task) -> Result<QString> {
+            QStringList notices;
+            task.onNotice = [&](const QString &notice) { notices << notice; };
+            if (writes)
+                return lake.spaces().exportSite(path).transform([&] { return Tr::tr("Wrote %1.").arg(path); });
+            const QStringList names = LH_TRY(lake.spaces().importSite(path, task));
+            return (QStringList{Tr::tr("Read %Ln tablespace(s): %1.", nullptr, int(names.size())).arg(names.join(", "))}
+                    + notices)
+                .join('\n');
+        };
+        m_session.change(this, transfer, [this](const Result<QString> &report) {
+            if (report)
+                showReport(m_window, *report);
+            else
+                showError(m_window, report.error());
         });
+    });
+    dialog->open();
 }
 
 void ObjectActions::confirmRemoval(const ObjectRef &object, const QString &question, const Change &change)

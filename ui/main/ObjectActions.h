@@ -1,7 +1,7 @@
 #pragma once
 
+#include "models/LakeAction.h"
 #include "models/LakeSession.h"
-#include "models/ObjectRef.h"
 
 namespace lakehand {
 
@@ -14,17 +14,20 @@ public:
     ObjectActions(LakeSession &session, QWidget *window);
 
     void createNamespace();
+    void act(const LakeAction &action);
+    /// Writes or reads Tajo's storage-site.json.
+    void transferStorageSite(bool writes);
     /// Says what will be lost, and asks.
     void remove(const ObjectRef &object);
 
 Q_SIGNALS:
+    void made(const lakehand::ObjectRef &object);
     void removed(const lakehand::ObjectRef &object);
 
 private:
     using Change = std::function<Result<>(const Lake &, const Task &)>;
 
     void confirmRemoval(const ObjectRef &object, const QString &question, const Change &change);
-    void dropDataset(const ObjectRef &object);
 
     LakeSession &m_session;
     QWidget *m_window;

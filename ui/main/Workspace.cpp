@@ -114,6 +114,7 @@ Page *Workspace::makePage(const ObjectRef &object)
 void Workspace::addPage(Page *page)
 {
     connect(page, &Page::stateChanged, this, &Workspace::showState);
+    connect(page, &Page::objectGone, this, [this, page] { removePage(page); });
     connect(page, &Page::openRequested, this, &Workspace::open);
     const int index = m_tabs->addTab(page, icon(page->object().iconName()), {});
 

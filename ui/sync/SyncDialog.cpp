@@ -163,8 +163,8 @@ void SyncDialog::apply()
     const SyncPlan plan = m_plan.chosenPlan();
     m_status->showBusy(Tr::tr("Applying…"));
     m_applying.start(
-        [plan, catalog = m_catalogs[m_catalog->currentIndex()]](const Lake &, const Task &task) {
-            return SyncTool::apply(plan, catalog, task);
+        [plan, catalog = m_catalogs[m_catalog->currentIndex()]](const Lake &lake, const Task &task) {
+            return lake.sync().apply(plan, catalog, task);
         },
         [this, count = int(plan.changes.size())](const Result<> &applied) {
             // Whatever happened, the catalog says what is left to do.

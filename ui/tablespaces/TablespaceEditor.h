@@ -12,7 +12,12 @@ public:
     TablespaceEditor(LakeSession &session, const QString &name);
 
 protected:
+    QList<Problem> problems() const override;
     Load writer() override;
+
+private:
+    void followLocation(const QString &location);
+    void showExample();
 };
 
 } // namespace lakehand

@@ -109,6 +109,31 @@ public:
         return columns;
     }
 
+    Result<qint64> sizeOf(const Relation &table) override
+    {
+        return LH_TRY(queryValue("SELECT data_length FROM information_schema.tables WHERE " + inSchema({})
+                                 + " AND table_name = " + quoteText(table.name)))
+            .value_or("-1")
+            .toLongLong();
+    }
+
+    Result<QString> declare(const Column &column, bool isKey) const override
+    {
+        switch (column.type.kind) {
+        case TypeKind::Float:
+            return "FLOAT";
+        case TypeKind::String:
+            return (isKey ? "VARCHAR(255)" : "LONGTEXT") + QString(" COLLATE utf8mb4_bin");
+        case TypeKind::Binary:
+            return isKey ? "VARBINARY(255)" : "LONGBLOB";
+        case TypeKind::Timestamp:
+        case TypeKind::Instant: // A TIMESTAMP ends in 2038.
+            return "DATETIME(6)";
+        default:
+            return Connection::declare(column, isKey);
+        }
+    }
+
     Result<QueryResult> evaluate(const QString &sql) override
     {
         const auto rows = LH_TRY(m_link.query(sql));

@@ -39,6 +39,33 @@ public:
         return queryTexts("SELECT datname FROM pg_catalog.pg_database ORDER BY 1");
     }
 
+    Result<QStringList> listSchemas() override
+    {
+        return queryTexts("SELECT nspname FROM pg_catalog.pg_namespace WHERE nspname !~ '^pg_' AND nspname <> "
+                          "'information_schema' ORDER BY 1");
+    }
+
+    Result<qint64> sizeOf(const Relation &table) override
+    {
+        return LH_TRY(lookUp(familyOfRelation + QString("SELECT SUM(pg_table_size(oid)) FROM family"), {table.sql}))
+            .value(0)
+            .toLongLong();
+    }
+
+    Result<QString> declare(const Column &column, bool isKey) const override
+    {
+        // Text that came from one of these goes back into it.
+        static const QRegularExpression textual(
+            R"(\A(?:character(?: varying)?\(\d+\)|numeric(?:\(\d+,\d+\))?|time(?:\(\d\))? with(?:out)? time zone|)"
+            R"(uuid|jsonb?|interval|inet|cidr|macaddr|xml|tsvector)\z)");
+        if (column.type.kind == TypeKind::List)
+            return LH_TRY(declare({column.name, column.type.element(), QString(column.sourceType).remove("[]")}, isKey))
+                + "[]";
+        if (column.type.kind == TypeKind::String && column.sourceType.contains(textual))
+            return column.sourceType;
+        return column.type.kind == TypeKind::Binary ? "BYTEA" : Connection::declare(column, isKey);
+    }
+
     Result<QStringList> listTables(TableListing listing, const QString &schema) override
     {
         if (listing == TableListing::TablesOfSchema) {

@@ -112,6 +112,15 @@ public:
                                             task);
     }
 
+    Result<QString> declare(const Column &column, bool isKey) const override
+    {
+        // SQLite would keep a decimal as a double, and make a NULL key of type INTEGER into a number.
+        constexpr int digitsOfDouble = 15;
+        if (column.type.precision > digitsOfDouble)
+            return "TEXT";
+        return column.type.isInteger() ? "BIGINT" : Connection::declare(column, isKey);
+    }
+
     // Times are text here. ISO 8601's T would sort after the space of SQLite's own form.
     QString comparable(const Column &column) const override
     {

@@ -17,16 +17,10 @@ public:
 
     QString fileName(int number, const QString & /*token*/, const OptionValues &options) const override
     {
-        return QString::asprintf("part-m-%05d", number)
-            + codecExtension(codecNamed(options[compressionOption]).value_or(Codec::None));
+        return QString::asprintf("part-m-%05d", number) + codecExtension(options);
     }
 
-    HiveStorage hiveStorage() const override
-    {
-        return {"org.apache.hadoop.mapred.TextInputFormat",
-                "org.apache.hadoop.hive.ql.io.HiveIgnoreKeyTextOutputFormat",
-                "org.apache.hadoop.hive.serde2.lazy.LazySimpleSerDe"};
-    }
+    HiveStorage hiveStorage() const override { return delimitedHiveStorage(); }
 
     Result<OptionValues> serdeParameters(const FileShape &shape, QStringList &warnings) const override
     {
@@ -77,6 +71,12 @@ public:
 std::shared_ptr<const Format> textFormat()
 {
     return std::make_shared<TextFormat>();
+}
+
+HiveStorage delimitedHiveStorage()
+{
+    return {"org.apache.hadoop.mapred.TextInputFormat", "org.apache.hadoop.hive.ql.io.HiveIgnoreKeyTextOutputFormat",
+            "org.apache.hadoop.hive.serde2.lazy.LazySimpleSerDe"};
 }
 
 } // namespace lakehand

@@ -1,10 +1,9 @@
 #include "storage/formats/text/TextScanner.h"
 
-#include "storage/core/Text.h"
 #include "storage/formats/Compression.h"
+#include "storage/formats/text/LineScanner.h"
 #include "storage/formats/text/TextRecords.h"
 #include "storage/records/ParseValue.h"
-#include "storage/records/TypeNames.h"
 
 namespace lakehand {
 
@@ -34,110 +33,96 @@ bool appendTextField(ColumnBuffer &column, const std::optional<std::string> &fie
     return true;
 }
 
-class TextScanner : public Scanner
+class TextScanner : public LineScanner
 {
 public:
     TextScanner(const FileShape &shape, std::function<Result<std::string>()> pieces, const Task &task)
-        : m_name(shape.name)
-        , m_schema(shape.schema)
+        : LineScanner(shape, task)
         , m_records(TextDialect(shape.options), shape.schema, std::move(pieces))
-        , m_task(task)
+        , m_guessesQuotes(TextDialect(shape.options).quotesAsCsv && !shape.options.contains(TextOption::hasQuoting))
     {}
 
-    Result<> start()
-    {
-        m_hasRecord = LH_TRY(m_records.next());
-        for (size_t i = 0, count = m_schema.isEmpty() ? m_records.record().size() : 0; i < count; ++i)
-            m_schema.append({QString("c%1").arg(i + 1)});
-        return {};
-    }
-
-    const Schema &schema() const override { return m_schema; }
-    QString placeOf(qint64 row) const override { return Tr::tr("line %1").arg(m_lines[row]); }
-
-    Result<Batch> next() override
-    {
-        BatchBuilder batch(m_schema);
-        m_lines.clear();
-        for (; m_hasRecord && !batch.isFull(); m_hasRecord = LH_TRY(m_records.next())) {
-            if (isBlankLine())
-                continue;
-            if (const std::optional<QString> problem = appendRecord(batch)) {
-                batch.dropRow();
-                const Error error{ErrorKind::BadData,
-                                  Tr::tr("%1, line %2: %3").arg(m_name, QString::number(m_records.line()), *problem)};
-                LH_TRY(m_task.reject(error, {QString::fromUtf8(QByteArrayView(m_records.text()))}));
-                continue;
-            }
-            batch.endRow(qint64(m_records.text().size()));
-            m_lines.push_back(m_records.line());
-        }
-        return batch.finish();
-    }
-
 private:
+    Result<std::optional<Line>> nextLine() override
+    {
+        while (LH_TRY(m_records.next())) {
+            if (!isBlankLine())
+                return Line{m_records.line(), m_records.text()};
+        }
+        return std::nullopt;
+    }
+
     /// With a single column, a blank line is a value.
     bool isBlankLine() const
     {
-        return m_schema.size() > 1 && m_records.record().size() <= 1
+        return schema().size() > 1 && m_records.record().size() <= 1
             && m_records.text().find_first_not_of(" \t") == std::string_view::npos;
     }
 
-    /// Returns what is wrong with the record, if anything.
-    std::optional<QString> appendRecord(BatchBuilder &batch) const
+    Result<> appendLine(BatchBuilder &batch) override
     {
         const TextRecords::Record &fields = m_records.record();
-        const auto columns = size_t(m_schema.size());
+        const auto columns = size_t(schema().size());
         if (m_records.isMalformed())
-            return Tr::tr("An enclosed value is not closed, or is followed by more than a delimiter.");
+            return fail(ErrorKind::BadData,
+                        Tr::tr("An enclosed value is not closed, or is followed by more than a delimiter."));
         const bool hasExtras = std::ranges::any_of(fields | std::views::drop(columns),
                                                    [](const auto &field) { return field && !field->empty(); });
         const bool isUnsplit =
             fields.size() == 1 && columns > 1 && m_records.text().find_first_of(",;|\t\x01") != std::string_view::npos;
         if (hasExtras || isUnsplit) {
-            return Tr::tr("The number of fields is %1, but there are %2 columns. Check --input-fields-terminated-by "
-                          "and --columns.")
-                .arg(fields.size())
-                .arg(columns);
+            return fail(
+                ErrorKind::BadData,
+                Tr::tr("The number of fields is %1, but there are %2 columns. Check --input-fields-terminated-by "
+                       "and --columns.")
+                    .arg(fields.size())
+                    .arg(columns));
         }
         for (size_t i = 0; i < columns; ++i) {
             // Fields that are missing at the end are NULL, as in files from before a column was added.
             const std::optional<std::string> absent;
             const std::optional<std::string> &field = i < fields.size() ? fields[i] : absent;
             if (!appendTextField(batch.column(qsizetype(i)), field))
-                return describeBadField(m_schema[qsizetype(i)], QString::fromStdString(field.value_or("")));
+                return refuse(schema()[qsizetype(i)], field.value_or(""));
         }
-        return std::nullopt;
+        if (fields.size() < columns)
+            pointOut(
+                m_records.line(),
+                Tr::tr("This line, and perhaps others, has fewer fields than there are columns. The rest are NULL."));
+        if (m_guessesQuotes && m_records.text().contains('\n'))
+            pointOut(m_records.line(),
+                     Tr::tr("Quotes that span lines were read as one value. To read each line as a row, add "
+                            "--input-fields-terminated-by ,"));
+        return {};
     }
 
-    static QString describeBadField(const Column &column, const QString &text)
+    static std::unexpected<Error> refuse(const Column &column, const std::string &field)
     {
-        if (column.type.kind == TypeKind::String)
-            return Tr::tr("Column \"%1\" is not UTF-8 text. Save the file as UTF-8.").arg(column.name);
-        QString problem = Tr::tr("Column \"%1\" holds '%2', which does not fit its type, %3.")
-                              .arg(column.name, elide(text, 60), typeName(column.type));
+        Error error = misfit(column, field).error();
+        const QString text = QString::fromStdString(field);
         if (text.compare(column.name, Qt::CaseInsensitive) == 0)
-            return problem + ' ' + Tr::tr("This looks like a header line. Remove it.");
-        if (text.endsWith("\\N") || text.compare("NULL", Qt::CaseInsensitive) == 0)
-            return problem + ' ' + Tr::tr("If it means NULL, name it with --input-null-non-string.");
-        return problem;
+            error.message += ' ' + Tr::tr("This looks like a header line. Remove it.");
+        else if (text.endsWith("\\N") || text.compare("NULL", Qt::CaseInsensitive) == 0)
+            error.message += ' ' + Tr::tr("If it means NULL, name it with --input-null-non-string.");
+        return fail(error);
     }
 
-    QString m_name;
-    Schema m_schema;
     TextRecords m_records;
-    Task m_task;
-    bool m_hasRecord = false;
-    std::vector<qint64> m_lines;
+    bool m_guessesQuotes;
 };
 
 } // namespace
 
 Result<std::unique_ptr<Scanner>> openTextScanner(const InputFile &file, const FileShape &shape, const Task &task)
 {
-    auto scanner = std::make_unique<TextScanner>(shape, LH_TRY(openPieces(file, shape.name)), task);
-    LH_TRY(scanner->start());
-    return scanner;
+    FileShape named = shape;
+    if (shape.schema.isEmpty()) {
+        TextRecords first(TextDialect(shape.options), {}, LH_TRY(openPieces(file, shape.name)));
+        LH_TRY(first.next());
+        while (std::cmp_less(named.schema.size(), first.record().size()))
+            named.schema.append({QString("c%1").arg(named.schema.size() + 1)});
+    }
+    return std::make_unique<TextScanner>(named, LH_TRY(openPieces(file, shape.name)), task);
 }
 
 } // namespace lakehand

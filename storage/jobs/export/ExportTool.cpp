@@ -1,11 +1,11 @@
 #include "storage/jobs/export/ExportTool.h"
 
 #include "storage/core/Text.h"
+#include "storage/databases/ExportRows.h"
 #include "storage/datasets/Admin.h"
 #include "storage/jobs/Run.h"
 #include "storage/jobs/Source.h"
 #include "storage/jobs/export/ExportColumns.h"
-#include "storage/jobs/export/ExportRows.h"
 #include "storage/jobs/import/ImportPlan.h"
 #include "storage/jobs/options/ExportOptions.h"
 #include "storage/store/Store.h"
@@ -166,17 +166,18 @@ private:
     qint64 m_unmatched = 0;
 };
 
+Result<FolderInput> openExported(const OptionValues &values, const RuntimeContext &context, const Task &task)
+{
+    if (isGiven(values, Key::exportDir))
+        return FolderInput::open(LH_TRY(Uri::parse(values[Key::exportDir])), values, context, task);
+    return FolderInput::open(isGiven(values, Key::dataset) ? LH_TRY(DatasetName::parseReadable(values[Key::dataset]))
+                                                           : hiveTableOf(values),
+                             values, context, task);
+}
+
 Result<qint64> exportRows(const OptionValues &values, const RuntimeContext &context, const Task &task)
 {
-    Uri location;
-    if (isGiven(values, Key::exportDir))
-        location = LH_TRY(Uri::parse(values[Key::exportDir]));
-    else
-        location = LH_TRY(context.admin.dataset(isGiven(values, Key::dataset)
-                                                    ? LH_TRY(DatasetName::parse(values[Key::dataset]))
-                                                    : hiveTableOf(values)))
-                       .layout.location;
-    const FolderInput input = LH_TRY(FolderInput::open(location, values, context, task));
+    const FolderInput input = LH_TRY(openExported(values, context, task));
     task.report({Tr::tr("Connecting")});
     const std::unique_ptr<Connection> connection = LH_TRY(connectWith(values, true, task));
     return Export(values, *connection, input, task).run();

@@ -4,14 +4,15 @@
 #include "storage/formats/Compression.h"
 #include "storage/jobs/Source.h"
 #include "storage/jobs/import/ImportTarget.h"
+#include "storage/jobs/import/SpaceTargets.h"
 #include "storage/jobs/options/ImportOptions.h"
 #include "storage/jobs/options/TextOptions.h"
 
 namespace lakehand {
 
-Result<ImportPlan> ImportPlan::make(const Job &job, const DatabaseUrl &url, const RuntimeContext &context,
-                                    const Task &task)
+Result<ImportPlan> ImportPlan::make(Job job, const DatabaseUrl &url, const RuntimeContext &context, const Task &task)
 {
+    job.options = withTargetsFormat(job.options, context, task);
     const OptionValues &values = job.options;
     Extract source = LH_TRY(Extract::prepare(url, LH_TRY(selectionOf(values)), task));
     std::unique_ptr<RowShaper> shaper = LH_TRY(RowShaper::create(job, source.schema()));
@@ -23,6 +24,7 @@ Result<ImportPlan> ImportPlan::make(const Job &job, const DatabaseUrl &url, cons
     Dataset target = LH_TRY(importTarget(values, relation.name, origin, context));
     target.layout = {target.layout.location, formatOf(values), shaper->schema(), shaper->partitionBy(),
                      formatOptionsOf(values)};
+    LH_TRY(fitToTablespace(target, values, relation, context));
     return ImportPlan{std::move(source), std::move(shaper), target};
 }
 
@@ -73,7 +75,7 @@ OptionValues formatOptionsOf(const OptionValues &values)
     OptionValues options = format == "text" ? textFormatOptions(values, false) : OptionValues();
     if (isGiven(values, Key::codec))
         options[compressionOption] = codecName(codecNamed(values[Key::codec]).value_or(Codec::None));
-    else if (isGiven(values, Key::compress) && format != "parquet")
+    else if (isGiven(values, Key::compress) && format != "parquet" && format != "orc")
         options[compressionOption] = codecName(Codec::Gzip);
     return options;
 }

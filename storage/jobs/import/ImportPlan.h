@@ -10,8 +10,7 @@ namespace lakehand {
 /// A job's source, opened, and the dataset that its rows become. Importing and verifying both start here.
 struct ImportPlan
 {
-    static Result<ImportPlan> make(const Job &job, const DatabaseUrl &url, const RuntimeContext &context,
-                                   const Task &task);
+    static Result<ImportPlan> make(Job job, const DatabaseUrl &url, const RuntimeContext &context, const Task &task);
 
     Extract source;
     std::unique_ptr<RowShaper> shaper;

@@ -2,7 +2,6 @@
 
 #include "storage/core/Json.h"
 #include "storage/core/Text.h"
-#include "storage/datasets/DatasetRecords.h"
 #include "storage/jobs/Run.h"
 #include "storage/metadata/MetadataStorage.h"
 #include "storage/store/Store.h"
@@ -19,9 +18,17 @@ QJsonObject toJson(const ImportOutcome &outcome)
             {"size", outcome.size},
             {"ends_run", outcome.endsRun},
             {"last_value_before", outcome.lastValueBefore},
-            {"last_value", outcome.lastValue ? QJsonValue(toJson(*outcome.lastValue)) : QJsonValue()},
-            {"dataset", toJson(outcome.dataset)},
-            {"files", toJsonArray(outcome.files)}};
+            {"last_value", outcome.lastValue ? QJsonValue(toJson(*outcome.lastValue)) : QJsonValue()}};
+}
+
+Result<> publishImport(DatasetWriter &writer, ImportOutcome outcome, const RuntimeContext &context)
+{
+    outcome.size = writer.addedBytes();
+    QJsonObject json = toJson(LH_TRY(writer.change()));
+    const QJsonObject run = toJson(outcome);
+    for (const QString &key : run.keys())
+        json[key] = run[key];
+    return writer.publish(ImportRecorder(context.store, context.metadata), json);
 }
 
 Result<> recordProgress(Session &session, const QJsonObject &outcome, const Dataset &dataset)
@@ -44,22 +51,7 @@ ImportRecorder::ImportRecorder(const Store &store, MetadataStorage &metadata)
 
 Result<> ImportRecorder::record(Session &session, const QJsonObject &outcome) const
 {
-    Dataset dataset = LH_TRY(datasetFromJson(outcome["dataset"].toObject()));
-    const QList<DataFile> files = dataFilesFromJson(outcome["files"]);
-
-    // The lease guards the location, not the name, which another run may have taken since this one began.
-    const std::optional<Dataset> earlier = LH_TRY(datasetRecords::at(session, dataset.layout.location));
-    dataset.name = earlier ? earlier->name : LH_TRY(datasetRecords::freeName(session, dataset.name));
-    dataset.updatedAt = nowInMilliseconds();
-    dataset.createdAt = earlier ? earlier->createdAt : dataset.updatedAt;
-    dataset.rowCount = 0;
-    dataset.size = 0;
-    for (const DataFile &file : files) {
-        dataset.rowCount += file.rows;
-        dataset.size += file.size;
-    }
-    LH_TRY(datasetRecords::save(session, dataset, files));
-
+    const Dataset dataset = LH_TRY(recordDataset(session, outcome));
     LH_TRY(recordProgress(session, outcome, dataset));
     if (!outcome["ends_run"].toBool(true))
         return {};
@@ -70,29 +62,10 @@ Result<> ImportRecorder::record(Session &session, const QJsonObject &outcome) co
 
 Result<> ImportRecorder::follow(const QJsonObject &outcome) const
 {
-    const Uri location = LH_TRY(datasetFromJson(outcome["dataset"].toObject())).layout.location;
-    const std::optional<Dataset> dataset =
-        LH_TRY(m_store.read([&](Session &session) { return datasetRecords::at(session, location); }));
-    if (!dataset)
-        return {};
-
-    QMap<QString, QString> properties{
-        {SystemKey::entityName, dataset->name.name},
-        {SystemKey::creationTime, formatInstant(dataset->createdAt)},
-        {SystemKey::description, outcome["description"].toString()},
-        {SystemKey::schema, toJsonText({{"columns", describeColumns(dataset->layout.schema)}})},
-        {SystemKey::rowCount, QString::number(dataset->rowCount)},
-        {SystemKey::source, outcome["source"].toString()},
-        {SystemKey::sourceJob, outcome["job"].toString()},
-        {"format", dataset->layout.format},
-        {"location", location.toString()},
-        {"partitioned-by", joinList(dataset->layout.partitionBy)},
-        {"size", QString::number(dataset->size)},
-        {"update-time", formatInstant(dataset->updatedAt)},
-    };
-    properties.removeIf([](QMap<QString, QString>::iterator entry) { return entry->isEmpty(); });
-    LH_TRY(m_metadata.apply({{Mutation::Action::Replace, dataset->name.entity(), {{}, properties}, Scope::System}}));
-    return {};
+    return describeInMetadata(m_store, m_metadata, outcome,
+                              {{SystemKey::description, outcome["description"].toString()},
+                               {SystemKey::source, outcome["source"].toString()},
+                               {SystemKey::sourceJob, outcome["job"].toString()}});
 }
 
 } // namespace lakehand

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "storage/commits/Commit.h"
-#include "storage/datasets/Dataset.h"
+#include "storage/datasets/DatasetWriter.h"
+#include "storage/jobs/JobTool.h"
 #include "storage/jobs/LastValues.h"
 
 namespace lakehand {
@@ -20,11 +20,11 @@ struct ImportOutcome
     QString lastValueBefore{};
     std::optional<LastValue> lastValue{};
     qint64 size = 0;
-    Dataset dataset{};
-    QList<DataFile> files{}; ///< All that the dataset now has.
 };
 
 QJsonObject toJson(const ImportOutcome &outcome);
+/// Publishes what `writer` holds, and fills in the outcome's size.
+Result<> publishImport(DatasetWriter &writer, ImportOutcome outcome, const RuntimeContext &context);
 /// Notes the run's counts and last value, which is all there is to note when the data has not changed.
 Result<> recordProgress(Session &session, const QJsonObject &outcome, const Dataset &dataset);
 

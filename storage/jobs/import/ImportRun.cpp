@@ -1,13 +1,14 @@
 #include "storage/jobs/import/ImportRun.h"
 
 #include "storage/core/Text.h"
-#include "storage/datasets/DatasetRecords.h"
 #include "storage/jobs/import/ImportPlan.h"
+#include "storage/jobs/import/ImportRecorder.h"
 #include "storage/jobs/import/ImportSyncs.h"
 #include "storage/jobs/import/Increment.h"
 #include "storage/jobs/import/Merge.h"
+#include "storage/jobs/import/NewestRows.h"
+#include "storage/jobs/import/SpaceTargets.h"
 #include "storage/jobs/options/ImportOptions.h"
-#include "storage/records/Arrow.h"
 #include "storage/store/Store.h"
 
 namespace lakehand {
@@ -37,11 +38,14 @@ public:
     Result<> stage()
     {
         const OptionValues &values = m_job.options;
-        m_writer = LH_TRY(DatasetWriter::open(m_plan.target, writeModeOf(values), m_context, m_task));
+        m_writer = LH_TRY(DatasetWriter::open(m_plan.target, writeModeOf(values), m_context.admin, m_task));
         if (values.value(Key::incremental, "None") != "None")
-            m_increment = LH_TRY(Increment::begin(m_job, m_plan.source, *m_writer, m_context.store, m_task));
-        if (mergesRows(values))
-            m_merge = LH_TRY(Merge::create(m_writer->layout().schema, splitList(values[Key::mergeKey])));
+            m_increment = LH_TRY(Increment::begin(m_job, m_plan.source, *m_writer, m_context, m_task));
+        const QStringList key = mergesRows(values) ? splitList(values[Key::mergeKey]) : m_writer->layout().key;
+        if (!key.isEmpty())
+            m_merge = LH_TRY(Merge::create(m_writer->layout().schema, key));
+        if (m_merge && m_increment)
+            m_newest = LH_TRY(NewestRows::find(m_plan.source, key, values[Key::checkColumn], m_task));
 
         const int splits = LH_TRY(m_plan.source.split(
             {values[Key::readers].toInt(), values[Key::splitBy], values[Key::boundaryQuery], m_increment != nullptr}));
@@ -57,7 +61,7 @@ public:
                         Tr::tr("--validate counted %1 in the source, but %2 arrived.")
                             .arg(formatRows(expected), formatCount(m_read)));
 
-        if (m_merge) {
+        if (m_merge && !(m_writer->commit().space().replacesByKey() && key == m_writer->layout().key)) {
             m_task.report({Tr::tr("Merging"), m_written});
             LH_TRY(m_merge->removeReplacedRows(*m_writer));
         }
@@ -77,15 +81,12 @@ public:
             outcome.lastValueBefore = m_increment->before();
             outcome.lastValue = m_increment->after();
         }
-        const auto registered = [&] {
-            return m_context.store.read(
-                [&](Session &session) { return datasetRecords::at(session, m_writer->layout().location); });
-        };
+        const auto registered = [&] { return m_context.admin.datasetAt(m_writer->layout().location); };
         if (const std::optional<Dataset> known = LH_TRY(registered()); known && isUnchanged)
             LH_TRY(m_context.store.write(
                 [&](Session &session) { return recordProgress(session, toJson(outcome), *known); }));
         else
-            LH_TRY(m_writer->publish(outcome));
+            LH_TRY(publishImport(*m_writer, outcome, m_context));
 
         giveNotices();
         const DatasetName name = registered().value_or(std::nullopt).value_or(m_plan.target).name;
@@ -103,9 +104,10 @@ private:
             worker.report({Tr::tr("Reading"), m_read += rowsIn(batch), m_plan.source.estimatedRows()});
             if (m_increment)
                 batch = LH_TRY(m_increment->newRowsOf(batch));
+            if (m_newest)
+                batch = LH_TRY(m_newest->newestOf(batch));
             if (batch)
-                batch = LH_TRY(
-                    conform(LH_TRY(m_plan.shaper->shape(batch)), m_plan.shaper->schema(), m_writer->layout().schema));
+                batch = LH_TRY(m_writer->fit(LH_TRY(m_plan.shaper->shape(batch)), m_plan.shaper->schema()));
             if (batch && m_merge)
                 batch = LH_TRY(m_merge->firstOfEachKey(batch, worker));
             if (batch) {
@@ -120,7 +122,9 @@ private:
     {
         if (m_plan.shaper->hasCutTimes())
             m_task.notice(Tr::tr("--sqoop-types keeps whole milliseconds, so some times lost digits."));
-        if (m_merge && m_merge->collapsedRows() > 0)
+        if (m_newest)
+            m_task.notice(Tr::tr("The merge key is not unique in the source, so the newest row of each key was kept."));
+        else if (m_merge && m_merge->collapsedRows() > 0)
             m_task.notice(Tr::tr("The merge key is not unique in the source, so the run left out %1.")
                               .arg(formatRows(m_merge->collapsedRows())));
     }
@@ -131,6 +135,7 @@ private:
     const Task &m_task;
     std::unique_ptr<DatasetWriter> m_writer;
     std::unique_ptr<Increment> m_increment;
+    std::unique_ptr<NewestRows> m_newest;
     std::unique_ptr<Merge> m_merge;
     std::atomic<qint64> m_read = 0;
     std::atomic<qint64> m_written = 0;
@@ -153,7 +158,7 @@ Result<ImportSummary> importRows(const Job &job, const DatabaseUrl &url, ImportO
 Result<ImportSummary> runImport(Job job, const DatabaseUrl &url, qint64 runId, bool endsRun,
                                 const RuntimeContext &context, const Task &task)
 {
-    job.options = LH_TRY(withHiveTarget(job.options, task));
+    job.options = LH_TRY(withHbaseTarget(LH_TRY(withHiveTarget(job.options, task)), context));
     const QString table = job.options.value(Key::table);
     const QString attempt = table.isEmpty() ? Tr::tr("Cannot import the query") : Tr::tr("Cannot import %1").arg(table);
     const QList<PendingSync> syncs = LH_TRY(within(attempt, syncsOf(job.options, context, task)));

@@ -28,48 +28,6 @@ Result<Uri> locationFor(const OptionValues &values, const QString &table, const 
     return space->resolve(space->tableUri(name.space, name.name));
 }
 
-/// A name that the user gave must be kept. One made from the table's gives way to what is registered.
-Result<Dataset> placeDataset(const OptionValues &values, const QString &table, const QString &origin,
-                             const RuntimeContext &context)
-{
-    const bool isNamed = isGiven(values, Key::dataset);
-    const bool isExternal = isGiven(values, Key::targetDir) || isGiven(values, Key::warehouseDir);
-    DatasetName name =
-        isNamed ? LH_TRY(DatasetName::parse(values[Key::dataset])) : DatasetName{defaultNamespace, nameFrom(table)};
-    std::optional<Dataset> known =
-        LH_TRY(context.store.read([&](Session &session) { return datasetRecords::named(session, name); }));
-    if (known && !isNamed && known->isExternal)
-        known.reset();
-
-    const Uri location = LH_TRY(locationFor(values, table, name, known, context.spaces));
-    if (isNamed && known && known->layout.location != location) {
-        return fail(ErrorKind::Conflict,
-                    Tr::tr("The dataset %1 is at %2, not %3. Write there, or choose another name.")
-                        .arg(name.toString(), known->layout.location.toDisplayString(), location.toDisplayString()));
-    }
-
-    return context.store.read([&](Session &session) -> Result<Dataset> {
-        const std::optional<Dataset> occupant = LH_TRY(datasetRecords::at(session, location));
-        if (!occupant) {
-            if (!isNamed && table.isEmpty())
-                name.name = nameFrom(location.name());
-            name = LH_TRY(datasetRecords::freeName(session, name));
-            return Dataset{name, {location}, isExternal};
-        }
-        if (isNamed && occupant->name != name) {
-            return fail(ErrorKind::Conflict,
-                        Tr::tr("%1 is the dataset %2. Use that name, or another folder.")
-                            .arg(location.toDisplayString(), occupant->name.toString()));
-        }
-        if (!isNamed && !isExternal && !occupant->origin.isEmpty() && occupant->origin != origin) {
-            return fail(ErrorKind::Conflict,
-                        Tr::tr("The dataset %1 came from %2, not from %3. Say which dataset to write with --dataset.")
-                            .arg(occupant->name.toString(), occupant->origin, origin));
-        }
-        return *occupant;
-    });
-}
-
 /// Replacing a folder deletes all that is in it.
 Result<> checkHoldsNoInput(const Uri &location, const OptionValues &values, const TablespaceManager &spaces)
 {
@@ -96,6 +54,48 @@ Result<Dataset> importTarget(const OptionValues &values, const QString &table, c
     LH_TRY(checkHoldsNoInput(dataset.layout.location, values, context.spaces));
     dataset.origin = origin;
     return dataset;
+}
+
+// A name that the user gave must be kept. One made from the table's gives way to what is registered.
+Result<Dataset> placeDataset(const OptionValues &values, const QString &table, const QString &origin,
+                             const RuntimeContext &context)
+{
+    const bool isNamed = isGiven(values, Key::dataset);
+    const bool isExternal = isGiven(values, Key::targetDir) || isGiven(values, Key::warehouseDir);
+    DatasetName name =
+        isNamed ? LH_TRY(DatasetName::parse(values[Key::dataset])) : DatasetName{defaultNamespace, nameFrom(table)};
+    std::optional<Dataset> known =
+        LH_TRY(context.store.read([&](Session &session) { return datasetRecords::named(session, name); }));
+    if (known && !isNamed && known->isExternal)
+        known.reset();
+
+    const Uri location = LH_TRY(locationFor(values, table, name, known, context.spaces));
+    if (isNamed && known && known->layout.location != location) {
+        return fail(ErrorKind::Conflict,
+                    Tr::tr("The dataset %1 is at %2, not %3. Write there, or choose another name.")
+                        .arg(name.toString(), known->layout.location.toDisplayString(), location.toDisplayString()));
+    }
+
+    return context.store.read([&](Session &session) -> Result<Dataset> {
+        const std::optional<Dataset> occupant = LH_TRY(datasetRecords::at(session, location));
+        if (!occupant) {
+            if (!isNamed && (table.isEmpty() || isGiven(values, Key::hbaseTable)))
+                name.name = nameFrom(location.name());
+            name = LH_TRY(datasetRecords::freeName(session, name));
+            return Dataset{name, {location}, isExternal};
+        }
+        if (isNamed && occupant->name != name) {
+            return fail(ErrorKind::Conflict,
+                        Tr::tr("%1 is the dataset %2. Use that name, or another folder.")
+                            .arg(location.toDisplayString(), occupant->name.toString()));
+        }
+        if (!isNamed && !isExternal && !occupant->origin.isEmpty() && !origin.isEmpty() && occupant->origin != origin) {
+            return fail(ErrorKind::Conflict,
+                        Tr::tr("The dataset %1 came from %2, not from %3. Say which dataset to write with --dataset.")
+                            .arg(occupant->name.toString(), occupant->origin, origin));
+        }
+        return *occupant;
+    });
 }
 
 } // namespace lakehand

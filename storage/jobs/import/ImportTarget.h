@@ -10,4 +10,8 @@ namespace lakehand {
 Result<Dataset> importTarget(const OptionValues &values, const QString &table, const QString &origin,
                              const RuntimeContext &context);
 
+/// As importTarget(), without looking at the storage.
+Result<Dataset> placeDataset(const OptionValues &values, const QString &table, const QString &origin,
+                             const RuntimeContext &context);
+
 } // namespace lakehand

@@ -7,6 +7,7 @@
 #include "storage/records/TypeNames.h"
 #include "storage/store/Store.h"
 
+#include "storage/spaces/TablespaceManager.h"
 #include <arrow/record_batch.h>
 
 namespace lakehand {
@@ -51,16 +52,21 @@ bool mergesRows(const OptionValues &values)
 }
 
 Result<std::unique_ptr<Increment>> Increment::begin(const Job &job, Extract &source, const DatasetWriter &writer,
-                                                    const Store &store, const Task &task)
+                                                    const RuntimeContext &context, const Task &task)
 {
     auto increment = std::make_unique<Increment>();
     increment->m_job = job;
     increment->m_column = LH_TRY(checkColumnOf(job.options, source.sourceSchema()));
-    LH_TRY(increment->findStart(writer, store));
+    const Schema schema = source.schema();
+    increment->m_columnIndex = int(namesOf(schema).indexOf(increment->m_column.name));
+    const ColumnType readAs = schema.value(increment->m_columnIndex).type;
+    increment->m_canRemember =
+        increment->m_columnIndex >= 0 && (readAs == increment->m_column.type || readAs.kind == TypeKind::String);
+    LH_TRY(increment->findStart(writer, context, task));
     // Another run may have published since the snapshot was taken, and this one must not look at an older source.
     LH_TRY(source.renewSnapshot());
     LH_TRY(increment->findEnd(source, LH_TRY(increment->lowerCondition(source.connection())), task));
-    LH_TRY(increment->openWindow(source));
+    LH_TRY(increment->openWindow(source, task));
     return increment;
 }
 
@@ -75,9 +81,10 @@ QString Increment::compare(const Connection &connection, const char *operation, 
     return connection.comparable(m_column) + ' ' + operation + ' ' + connection.literal(value, m_column.type);
 }
 
-Result<> Increment::findStart(const DatasetWriter &writer, const Store &store)
+Result<> Increment::findStart(const DatasetWriter &writer, const RuntimeContext &context, const Task &task)
 {
-    const auto stored = LH_TRY(store.read([&](Session &session) { return lastValues::read(session, m_job.name); }));
+    const auto stored =
+        LH_TRY(context.store.read([&](Session &session) { return lastValues::read(session, m_job.name); }));
     m_after = m_job.lastValueOverride ? LastValue{*m_job.lastValueOverride, true}
                                       : stored.value_or(LastValue{m_job.options.value(Key::lastValue)});
     if (isTime(m_column.type) && m_after.value == "0") // How scripts for MySQL say "from the start".
@@ -85,8 +92,8 @@ Result<> Increment::findStart(const DatasetWriter &writer, const Store &store)
     m_before = m_after.value;
 
     const Uri &location = writer.layout().location;
-    m_old = LH_TRY(Window::read(writer.commit().space(), location, m_job.name));
     const bool isBelieved = std::exchange(m_after.isSetByHand, false) || m_job.name.isEmpty();
+    LH_TRY(findWindow(writer, context, isBelieved, task));
     if (!m_old || m_old->lastValue == m_before
         || (position(m_before) && position(m_before) == position(m_old->lastValue)))
         return {};
@@ -103,6 +110,38 @@ Result<> Increment::findStart(const DatasetWriter &writer, const Store &store)
     return {};
 }
 
+Result<> Increment::findWindow(const DatasetWriter &writer, const RuntimeContext &context, bool isBelieved,
+                               const Task &task)
+{
+    const Uri &location = writer.layout().location;
+    m_old = LH_TRY(Window::read(writer.commit().space(), location, m_job.name));
+    const Result<Uri> previous = Uri::parse(
+        LH_TRY(context.store.read([&](Session &session) { return lastValues::locationOf(session, m_job.name); })));
+    if (!previous || m_before.isEmpty())
+        return {};
+    // A job may write each run to a folder of its own.
+    if (*previous != location && (!m_old || position(m_old->lastValue) < position(m_before))) {
+        m_old = LH_TRY(Window::read(*LH_TRY(context.spaces.openFor(*previous)), *previous, m_job.name));
+        m_isWindowElsewhere = true;
+        return {};
+    }
+    if (m_old || isBelieved)
+        return {};
+    if (writer.hasOldData()) {
+        return fail(
+            ErrorKind::Conflict,
+            Tr::tr(
+                "Something else has replaced the data in %1 since this job wrote it up to \"%2\". Running could repeat "
+                "or skip rows. Say where the data now ends: lakehand job --set-last-value %3 -- VALUE")
+                .arg(location.toDisplayString(), m_before, shellQuote(m_job.name)));
+    }
+    // Some scripts take each run's files away.
+    task.notice(Tr::tr("What this job wrote to %1 is gone, and it goes on from \"%2\". To read every row again, use "
+                       "--reset-last-value.")
+                    .arg(location.toDisplayString(), m_before));
+    return {};
+}
+
 Result<QString> Increment::lowerCondition(const Connection &connection)
 {
     if (m_before.isEmpty())
@@ -115,7 +154,9 @@ Result<QString> Increment::lowerCondition(const Connection &connection)
                         .arg(m_before, typeName(m_column.type), m_column.name));
 
     // A value that came from Sqoop or from a person is where lastmodified starts, and where append has been.
-    if (m_lowest && (hasWindow || (tracksChanges(m_job.options) && !m_old)))
+    // Merging makes it harmless to read the rows at the last value again.
+    if (m_lowest
+        && (hasWindow || (tracksChanges(m_job.options) && (!m_old || (mergesRows(m_job.options) && !m_canRemember)))))
         return compare(connection, ">=", textAtPosition(*m_lowest, m_column.type));
     const QString after =
         m_lowest && m_column.type.kind == TypeKind::Instant ? textAtPosition(*m_lowest, m_column.type) : m_before;
@@ -181,7 +222,7 @@ Result<Int128> Increment::lookBack() const
     return amount * powersOfTen[std::min(m_column.type.scale, 20)];
 }
 
-Result<> Increment::openWindow(const Extract &source)
+Result<> Increment::openWindow(const Extract &source, const Task &task)
 {
     const Schema schema = source.schema();
     const QStringList names = namesOf(schema);
@@ -192,13 +233,15 @@ Result<> Increment::openWindow(const Extract &source)
             ++m_unmatched[digest];
     }
 
-    m_columnIndex = int(names.indexOf(m_column.name));
     const std::optional<Int128> last = position(m_after.value);
-    if (m_columnIndex < 0 || schema[m_columnIndex].type != m_column.type || (!last && !m_after.value.isEmpty())) {
+    if (!m_canRemember || (!last && !m_after.value.isEmpty())) {
         if (isGiven(m_job.options, Key::lookBack))
             return fail(ErrorKind::Failed,
                         Tr::tr("--look-back needs the check column among the columns read, as a time, a whole number "
                                "or a decimal."));
+        if (isTime(m_column.type) && !(mergesRows(m_job.options) && tracksChanges(m_job.options)))
+            task.notice(Tr::tr("The check column is not among the columns read, so a later row with exactly the last "
+                               "value will be missed."));
         return {};
     }
     if (!last)
@@ -222,7 +265,7 @@ Result<Batch> Increment::newRowsOf(const Batch &batch)
     if (m_newFrom) {
         const std::shared_ptr<arrow::Array> values = batch->column(m_columnIndex);
         for (qint64 row = 0; row < rowsIn(batch) && qsizetype(m_new.digests.size()) <= Window::maxRows; ++row) {
-            if (positionAt(*values, row) >= m_newFrom)
+            if (positionAt(*values, row, m_column.type) >= m_newFrom)
                 m_new.digests.push_back(m_newKeys.digest(batch, row));
         }
     }
@@ -248,7 +291,7 @@ Result<bool> Increment::stage(const Commit &commit, const Task &task)
     }
     std::ranges::sort(m_new.digests);
     LH_TRY(m_new.stage(commit, m_job.name));
-    return m_old != m_new;
+    return m_old != m_new || m_isWindowElsewhere;
 }
 
 } // namespace lakehand

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "storage/databases/Extract.h"
+#include "storage/datasets/DatasetWriter.h"
+#include "storage/jobs/JobTool.h"
 #include "storage/jobs/LastValues.h"
-#include "storage/jobs/import/DatasetWriter.h"
 #include "storage/jobs/import/Window.h"
 #include "storage/records/ColumnBuffer.h"
 
@@ -14,7 +15,7 @@ class Increment
 public:
     /// Call it under the dataset's lease. It narrows `source` to the new rows.
     static Result<std::unique_ptr<Increment>> begin(const Job &job, Extract &source, const DatasetWriter &writer,
-                                                    const Store &store, const Task &task);
+                                                    const RuntimeContext &context, const Task &task);
 
     /// Leaves out the rows that an earlier run already wrote. Null if none is left. Any thread may call it.
     Result<Batch> newRowsOf(const Batch &batch);
@@ -25,10 +26,11 @@ public:
     const LastValue &after() const { return m_after; }
 
 private:
-    Result<> findStart(const DatasetWriter &writer, const Store &store);
+    Result<> findStart(const DatasetWriter &writer, const RuntimeContext &context, const Task &task);
+    Result<> findWindow(const DatasetWriter &writer, const RuntimeContext &context, bool isBelieved, const Task &task);
     Result<QString> lowerCondition(const Connection &connection);
     Result<> findEnd(Extract &source, const QString &lower, const Task &task);
-    Result<> openWindow(const Extract &source);
+    Result<> openWindow(const Extract &source, const Task &task);
     Result<Int128> lookBack() const;
     std::optional<Int128> position(const QString &value) const;
     QString compare(const Connection &connection, const char *operation, const QString &value) const;
@@ -41,12 +43,14 @@ private:
 
     std::mutex m_mutex;
     std::optional<Window> m_old;
+    bool m_isWindowElsewhere = false;
     QHash<quint64, int> m_unmatched; ///< The old window's digests, less those that this run has met.
     RowKeys m_oldKeys;
     Window m_new;
     RowKeys m_newKeys;
     std::optional<Int128> m_newFrom;
     int m_columnIndex = -1;
+    bool m_canRemember = false; ///< Whether the rows that are read show their check values.
 };
 
 /// Whether a job merges its rows into the old ones. As in Sqoop, --append wins over --merge-key.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/jobs/import/DatasetWriter.h"
+#include "storage/datasets/DatasetWriter.h"
 #include "storage/records/KeyIndex.h"
 
 namespace lakehand {

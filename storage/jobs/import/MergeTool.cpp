@@ -1,13 +1,16 @@
 #include "storage/jobs/import/MergeTool.h"
 
+#include "storage/core/OptionBuilder.h"
 #include "storage/core/Text.h"
+#include "storage/datasets/Evolution.h"
 #include "storage/jobs/FolderInput.h"
-#include "storage/jobs/import/Evolution.h"
+#include "storage/jobs/import/ImportRecorder.h"
 #include "storage/jobs/import/ImportTarget.h"
 #include "storage/jobs/import/Merge.h"
-#include "storage/jobs/options/OptionBuilder.h"
+#include "storage/jobs/options/Keys.h"
 #include "storage/jobs/options/SqoopOnlyOptions.h"
 #include "storage/jobs/options/TextOptions.h"
+#include "storage/spaces/TablespaceManager.h"
 
 namespace lakehand {
 
@@ -44,8 +47,10 @@ Result<QString> mergeFolders(const Job &job, qint64 runId, const RuntimeContext 
     }
     target.layout = LH_TRY(mergedLayout(older, newer, values));
     target.layout.location = location;
-    const auto writer = LH_TRY(DatasetWriter::open(target, WriteMode::Create, context, task));
-    const auto merge = LH_TRY(Merge::create(target.layout.schema, splitList(values[Key::mergeKey])));
+    if (!LH_TRY(context.spaces.openFor(location))->files() || !target.isFolder())
+        return fail(ErrorKind::Usage, Tr::tr("Only folders can be merged. For a table, import with --merge-key."));
+    const auto writer = LH_TRY(DatasetWriter::open(target, WriteMode::Create, context.admin, task));
+    const auto merge = LH_TRY(Merge::create(writer->layout().schema, splitList(values[Key::mergeKey])));
 
     qint64 written = 0;
     std::unique_ptr<Scanner> rows;
@@ -61,14 +66,16 @@ Result<QString> mergeFolders(const Job &job, qint64 runId, const RuntimeContext 
             const Batch batch = LH_TRY(rows->next());
             if (!batch)
                 rows.reset();
-            if (Batch kept = LH_TRY(merge->firstOfEachKey(batch, task))) {
+            if (Batch kept = LH_TRY(
+                    merge->firstOfEachKey(batch ? LH_TRY(writer->fit(batch, target.layout.schema)) : batch, task))) {
                 task.report({Tr::tr("Merging"), written += rowsIn(kept)});
                 return kept;
             }
         }
         return nullptr;
     }));
-    LH_TRY(writer->publish({.runId = runId, .job = job.name, .source = values[Key::oldData], .rows = written}));
+    LH_TRY(publishImport(*writer, {.runId = runId, .job = job.name, .source = values[Key::oldData], .rows = written},
+                         context));
     return Tr::tr("Merged %1 into %2.").arg(formatRows(written), target.name.toString());
 }
 

@@ -46,7 +46,7 @@ Result<std::unique_ptr<RowShaper>> RowShaper::create(const Job &job, const Schem
 {
     const OptionValues &values = job.options;
     const QString format = formatOf(values);
-    const bool usesSqoopTypes = isGiven(values, Key::sqoopTypes) && format != "text";
+    const bool usesSqoopTypes = isGiven(values, Key::sqoopTypes) && (format == "parquet" || format == "avro");
     const bool keepsDecimals = job.settings.value("sqoop." + format + ".logical_types.decimal.enable") == "true";
 
     auto shaper = std::make_unique<RowShaper>();

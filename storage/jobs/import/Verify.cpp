@@ -9,6 +9,8 @@
 #include "storage/records/KeyIndex.h"
 #include "storage/records/Position.h"
 
+#include "storage/jobs/import/ImportRecorder.h"
+#include "storage/jobs/import/SpaceTargets.h"
 #include <arrow/record_batch.h>
 
 namespace lakehand {
@@ -53,8 +55,13 @@ public:
         if (values[Key::incremental] == "None")
             return {};
 
-        m_checkIndex = int(LH_TRY(findColumn(m_plan.source.schema(), values[Key::checkColumn])));
-        const ColumnType type = m_plan.source.schema()[m_checkIndex].type;
+        const Schema &source = m_plan.source.sourceSchema();
+        m_checkIndex = int(indexOfName(namesOf(m_plan.source.schema()), values[Key::checkColumn]));
+        m_checkType = source[LH_TRY(findColumn(source, values[Key::checkColumn]))].type;
+        const ColumnType &type = m_checkType;
+        if (m_checkIndex < 0 || !positionOf(textAtPosition(0, type), type))
+            return fail(ErrorKind::Unsupported,
+                        Tr::tr("The job must read its check column, as a time, a whole number or a decimal."));
         const Window window =
             LH_TRY(Window::read(m_writer.commit().space(), m_writer.layout().location, job.name)).value_or(Window());
         m_nextStart = positionOf(window.from, type).or_else([&] {
@@ -105,8 +112,7 @@ private:
     {
         LH_TRY(m_task.checkStop());
         m_task.report({Tr::tr("Comparing"), m_compared += rowsIn(source), m_plan.source.estimatedRows()});
-        const Batch batch =
-            LH_TRY(conform(LH_TRY(m_plan.shaper->shape(source)), m_plan.shaper->schema(), m_writer.layout().schema));
+        const Batch batch = LH_TRY(m_writer.fit(LH_TRY(m_plan.shaper->shape(source)), m_plan.shaper->schema()));
         return filterRows(batch, [&](qint64 row) -> Result<bool> {
             const QByteArray key = m_keys.key(batch, row);
             const std::optional<qint64> stored = LH_TRY(m_index.find(key));
@@ -115,7 +121,8 @@ private:
                             Tr::tr("The source has several rows where %1, so that is no key.")
                                 .arg(m_keys.describe(batch, row)));
             // Repairing a row that the next run will also bring would repeat it.
-            const bool isAhead = m_nextStart && positionAt(*source->column(m_checkIndex), row) >= m_nextStart;
+            const bool isAhead =
+                m_nextStart && positionAt(*source->column(m_checkIndex), row, m_checkType) >= m_nextStart;
             const bool isEqual = stored == digestOf(batch, row);
             const bool isPending = !isEqual && isAhead && (!stored || m_merges);
             if (isEqual || isPending)
@@ -148,6 +155,7 @@ private:
     KeyIndex m_index;
     bool m_merges = false;
     int m_checkIndex = 0;
+    ColumnType m_checkType;
     std::optional<Int128> m_nextStart;
     qint64 m_compared = 0;
     Verification m_found;
@@ -177,7 +185,8 @@ QStringList Verification::describe() const
         lines << Tr::tr("For the next run: %1").arg(formatCount(pending));
     for (const auto &[title, finding] :
          {std::pair(Tr::tr("Missing from the dataset"), missing), std::pair(Tr::tr("Changed"), changed),
-          std::pair(Tr::tr("Deleted from the source"), deleted)}) {
+          std::pair(isFiltered ? Tr::tr("Deleted, or no longer chosen by the job") : Tr::tr("Deleted from the source"),
+                    deleted)}) {
         const QString examples = finding.examples.join("; ") + (finding.count > finding.examples.size() ? "; …" : "");
         lines << Tr::tr("%1: %2").arg(title, formatCount(finding.count))
                 + (examples.isEmpty() ? QString() : " (" + examples + ')');
@@ -204,18 +213,21 @@ Result<Verification> verifyImport(Job job, bool repairs, const RuntimeContext &c
 {
     job.options = LH_TRY(withHiveTarget(job.options, {}));
     LH_TRY(requireMirror(job.options));
+    job.options = LH_TRY(withHbaseTarget(job.options, context));
     const DatabaseUrl url = LH_TRY(signedInUrl(job.options, task));
     ImportPlan plan = LH_TRY(ImportPlan::make(job, url, context, task));
-    const auto writer = LH_TRY(DatasetWriter::open(plan.target, WriteMode::Update, context, task));
+    const auto writer = LH_TRY(DatasetWriter::open(plan.target, WriteMode::Update, context.admin, task));
     LH_TRY(plan.source.renewSnapshot());
 
     Comparison comparison(plan, *writer, task);
     LH_TRY(comparison.prepare(job));
     Verification found = LH_TRY(comparison.run(repairs));
+    found.isFiltered = isGiven(job.options, Key::where) || isGiven(job.options, Key::query);
     found.isRepaired = repairs && found.hasDifferences();
     if (found.isRepaired)
-        LH_TRY(writer->publish(
-            {.job = job.name, .source = url.toDisplayString(), .description = plan.source.relation().comment}));
+        LH_TRY(publishImport(
+            *writer, {.job = job.name, .source = url.toDisplayString(), .description = plan.source.relation().comment},
+            context));
     return found;
 }
 

@@ -20,6 +20,7 @@ struct Verification
     Finding missing{};
     Finding changed{}; ///< Or in the dataset more than once.
     Finding deleted{};
+    bool isFiltered = false; ///< The job reads only some of the source's rows.
     bool isRepaired = false;
 
     bool hasDifferences() const { return missing.count + changed.count + deleted.count > 0; }

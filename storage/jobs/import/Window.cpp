@@ -19,19 +19,19 @@ QString noteName(const QString &job)
 
 Result<std::optional<Window>> Window::read(const Tablespace &space, const Uri &table, const QString &job)
 {
-    const std::optional<QByteArray> note = LH_TRY(space.readNote(table, noteName(job)));
-    if (!note)
+    const QByteArray note = LH_TRY(space.notes(table)).value(noteName(job));
+    if (note.isEmpty())
         return std::nullopt;
-    const qsizetype start = note->indexOf('\n') + 1;
-    const QJsonObject json = parseJsonObject(QString::fromUtf8(note->first(start)));
+    const qsizetype start = note.indexOf('\n') + 1;
+    const QJsonObject json = parseJsonObject(QString::fromUtf8(note.first(start)));
     Window window{json["last_value"].toString(), json["from"].toString(), toStringList(json["columns"])};
-    if (json["rows"].toInteger(-1) * qint64(sizeof(quint64)) != note->size() - start) {
+    if (json["rows"].toInteger(-1) * qint64(sizeof(quint64)) != note.size() - start) {
         return fail(ErrorKind::BadData,
                     Tr::tr("The record of the last value in %1 is damaged. Delete the file whose name holds %2.")
                         .arg(table.toDisplayString(), noteName(job)));
     }
-    for (qsizetype at = start; at < note->size(); at += sizeof(quint64))
-        window.digests.push_back(qFromLittleEndian<quint64>(note->constData() + at));
+    for (qsizetype at = start; at < note.size(); at += sizeof(quint64))
+        window.digests.push_back(qFromLittleEndian<quint64>(note.constData() + at));
     return window;
 }
 

@@ -2,9 +2,10 @@
 
 #include "storage/core/Json.h"
 #include "storage/core/TextFile.h"
+#include "storage/databases/ConnectionOptions.h"
 #include "storage/jobs/Jobs.h"
-#include "storage/jobs/options/ConnectionOptions.h"
 
+#include "storage/jobs/options/Keys.h"
 #include <QSaveFile>
 
 namespace lakehand {

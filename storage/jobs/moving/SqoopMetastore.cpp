@@ -2,12 +2,13 @@
 
 #include "storage/core/Text.h"
 #include "storage/core/TextFile.h"
+#include "storage/databases/ConnectionOptions.h"
 #include "storage/jobs/JobArguments.h"
 #include "storage/jobs/JobTool.h"
 #include "storage/jobs/moving/HsqldbScript.h"
-#include "storage/jobs/options/ConnectionOptions.h"
 #include "storage/jobs/options/TextOptions.h"
 
+#include "storage/jobs/options/Keys.h"
 #include <QFile>
 
 namespace lakehand {

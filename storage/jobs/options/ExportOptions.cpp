@@ -1,7 +1,8 @@
 #include "storage/jobs/options/ExportOptions.h"
 
+#include "storage/core/OptionBuilder.h"
 #include "storage/datasets/Dataset.h"
-#include "storage/jobs/options/OptionBuilder.h"
+#include "storage/jobs/options/Keys.h"
 #include "storage/jobs/options/SqoopOnlyOptions.h"
 #include "storage/jobs/options/TextOptions.h"
 

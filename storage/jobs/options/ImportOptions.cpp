@@ -1,10 +1,11 @@
 #include "storage/jobs/options/ImportOptions.h"
 
 #include "storage/core/Arguments.h"
+#include "storage/core/OptionBuilder.h"
 #include "storage/core/Text.h"
 #include "storage/datasets/Dataset.h"
 #include "storage/formats/Compression.h"
-#include "storage/jobs/options/OptionBuilder.h"
+#include "storage/jobs/options/Keys.h"
 #include "storage/jobs/options/SqoopOnlyOptions.h"
 #include "storage/jobs/options/TextOptions.h"
 #include "storage/records/TypeNames.h"
@@ -26,10 +27,9 @@ Result<> checkDatasetName(const QString &text)
 
 Result<> checkStorageStanza(const QString &stanza)
 {
-    if (stanza.contains("parquet", Qt::CaseInsensitive) || stanza.contains("textfile", Qt::CaseInsensitive)
-        || stanza.contains("avro", Qt::CaseInsensitive))
-        return {};
-    return fail(ErrorKind::Usage, Tr::tr("ORC and RCFile cannot be written. Use \"stored as parquet\"."));
+    static const QRegularExpression known("parquet|orc|avro|textfile", QRegularExpression::CaseInsensitiveOption);
+    return stanza.contains(known) ? Result<>()
+                                  : fail(ErrorKind::Usage, Tr::tr("Use \"stored as\" parquet, orc, avro or textfile."));
 }
 
 Result<> checkLookBack(const QString &text)
@@ -84,9 +84,12 @@ Options targetOptions()
         Describe(Key::format, {}, Tr::tr("Format"), Tr::tr("The kind of file to write. Text, unless given."))
             .oneOf({{"ParquetFile", Tr::tr("Parquet"), "--as-parquetfile"},
                     {"AvroDataFile", Tr::tr("Avro"), "--as-avrodatafile"},
+                    {"OrcFile", Tr::tr("ORC"), "--as-orcfile"},
+                    {"CsvFile", Tr::tr("CSV with a header"), "--as-csvfile"},
+                    {"JsonlFile", Tr::tr("JSON lines"), "--as-jsonfile"},
                     {"TextFile", Tr::tr("Text"), "--as-textfile"}}),
         Describe(Key::compress, "--compress -z", Tr::tr("Compress"),
-                 Tr::tr("Compress text with gzip, or Avro with deflate. Parquet always has Snappy."))
+                 Tr::tr("Compress text with gzip, or Avro with deflate. Parquet and ORC always have Snappy."))
             .as(Switch)
             .shownIf(onlyIfSet),
         Describe(Key::codec, "--compression-codec", Tr::tr("Compression"),
@@ -149,7 +152,7 @@ Options hiveOptions()
                  Tr::tr("As --hive-import with --hive-table, and Parquet unless given."))
             .shownIf(onlyIfSet),
         Describe(Key::hcatalogStorage, "--hcatalog-storage-stanza", Tr::tr("Stored as"),
-                 Tr::tr("Names the format: parquet, avro or textfile."))
+                 Tr::tr("Names the format: parquet, orc, avro or textfile."))
             .checkedBy(checkStorageStanza)
             .shownIf(onlyIfSet),
         Describe(Key::hiveDatabase, "--hive-database --hcatalog-database", Tr::tr("Hive database"),
@@ -177,6 +180,28 @@ Options hiveOptions()
                  Tr::tr("Where the Hive table's files go."))
             .as(Folder)
             .shownIf(onlyIfSet),
+    };
+}
+
+Options hbaseTargetOptions()
+{
+    const auto goesToHbase = [](const OptionValues &values) { return isGiven(values, Key::hbaseTable); };
+    return {
+        Describe(Key::hbaseTable, "--hbase-table", Tr::tr("HBase table"),
+                 Tr::tr("Put the rows in this table of the HBase tablespace."))
+            .valueName("NAME")
+            .shownIf(onlyIfSet),
+        Describe(Key::hbaseFamily, "--column-family", Tr::tr("Column family"),
+                 Tr::tr("The family that takes the columns."))
+            .shownIf(goesToHbase),
+        Describe(Key::hbaseRowKey, "--hbase-row-key", Tr::tr("Row key"),
+                 Tr::tr("Columns, joined by _. Without it, the split column or the primary key."))
+            .as(OptionKind::List)
+            .shownIf(goesToHbase),
+        Describe(Key::hbaseCreates, "--hbase-create-table", Tr::tr("Create the table"),
+                 Tr::tr("Make the table if it is missing."))
+            .as(OptionKind::Switch)
+            .shownIf(goesToHbase),
     };
 }
 
@@ -252,7 +277,8 @@ const Options &importOptions()
     static const Options options = connectionOptions() + inSection(Tr::tr("Source"), sourceOptions())
         + inSection(Tr::tr("Target"), targetOptions()) + outputTextOptions() + inputTextOptions() + columnOptions()
         + inSection(Tr::tr("Incremental"), incrementalOptions()) + inSection(Tr::tr("Hive"), hiveOptions())
-        + inSection(Tr::tr("Advanced"), advancedOptions()) + sqoopOnlyOptions();
+        + inSection(Tr::tr("HBase"), hbaseTargetOptions()) + inSection(Tr::tr("Advanced"), advancedOptions())
+        + sqoopOnlyOptions();
     return options;
 }
 
@@ -260,9 +286,9 @@ const Options &importAllTablesOptions()
 {
     static const Options options = [] {
         const QStringList perTable{
-            Key::query,         Key::where,         Key::columns,   Key::columnTypes, Key::splitBy,
-            Key::boundaryQuery, Key::targetDir,     Key::dataset,   Key::partitionBy, Key::overwritePartitions,
-            Key::hiveTable,     Key::hcatalogTable, Key::hiveFolder};
+            Key::query,         Key::where,         Key::columns,    Key::columnTypes, Key::splitBy,
+            Key::boundaryQuery, Key::targetDir,     Key::dataset,    Key::partitionBy, Key::overwritePartitions,
+            Key::hiveTable,     Key::hcatalogTable, Key::hiveFolder, Key::hbaseTable};
         Options all = importOptions();
         all.removeIf([&](const Option &option) {
             return perTable.contains(option.key) || findOption(incrementalOptions(), option.key);
@@ -291,8 +317,8 @@ QList<Problem> importConflicts(const OptionValues &values)
     Conflicts found{values, connectionConflicts(values)};
     const auto has = [&](const char *key) { return found.has(key); };
     const bool toHive = importsToHive(values);
-    const bool isNamed =
-        has(Key::dataset) || has(Key::targetDir) || (toHive && (has(Key::hiveTable) || has(Key::hcatalogTable)));
+    const bool isNamed = has(Key::dataset) || has(Key::targetDir) || has(Key::hbaseTable)
+        || (toHive && (has(Key::hiveTable) || has(Key::hcatalogTable)));
     const bool keepsOld =
         has(Key::append) || isIncremental(values) || has(Key::mergeKey) || has(Key::overwritePartitions);
 
@@ -317,6 +343,9 @@ QList<Problem> importConflicts(const OptionValues &values)
                Tr::tr("Drop them or replace them, not both."));
     found.flag(splitList(values[Key::hivePartitionKey]).size() != splitList(values[Key::hivePartitionValue]).size(),
                Key::hivePartitionValue, Tr::tr("Give one value for each partition key."));
+    found.flag(has(Key::hbaseTable) && !has(Key::hbaseFamily), Key::hbaseFamily,
+               Tr::tr("An HBase table needs a column family."));
+    found.flag(has(Key::hbaseTable) && toHive, Key::hbaseTable, Tr::tr("Import to HBase or to Hive, not both."));
     return found.problems + delimiterConflicts(values);
 }
 
@@ -336,11 +365,20 @@ Result<QMap<QString, ColumnType>> parseColumnTypes(const QString &text)
 QString formatOf(const OptionValues &values)
 {
     const QString stated = values.value(Key::hcatalogStorage, values.value(Key::format)).toLower();
-    for (const char *name : {"parquet", "avro", "text"}) {
+    for (const char *name : {"parquet", "orc", "avro", "csv", "jsonl", "text"}) {
         if (stated.contains(name))
             return name;
     }
     return isGiven(values, Key::hcatalogTable) ? "parquet" : "text";
+}
+
+std::optional<QString> formatChoice(const QString &format)
+{
+    for (const OptionChoice &choice : findOption(importOptions(), Key::format)->choices) {
+        if (!format.isEmpty() && choice.value.startsWith(format, Qt::CaseInsensitive))
+            return choice.value;
+    }
+    return std::nullopt;
 }
 
 bool importsToHive(const OptionValues &values)

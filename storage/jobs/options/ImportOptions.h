@@ -1,6 +1,7 @@
 #pragma once
 
-#include "storage/jobs/options/ConnectionOptions.h"
+#include "storage/databases/ConnectionOptions.h"
+#include "storage/jobs/options/Keys.h"
 #include "storage/records/Schema.h"
 
 namespace lakehand {
@@ -20,6 +21,8 @@ Option parametersOption();
 Result<QMap<QString, ColumnType>> parseColumnTypes(const QString &text);
 /// The name in fileFormats() of the format that an import writes.
 QString formatOf(const OptionValues &values);
+/// The reverse of formatOf().
+std::optional<QString> formatChoice(const QString &format);
 /// Whether the job ends with a sync to the default Hive catalog.
 bool importsToHive(const OptionValues &values);
 

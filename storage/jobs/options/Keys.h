@@ -1,22 +1,9 @@
 #pragma once
 
-#include "storage/core/Option.h"
+#include "storage/databases/ConnectionOptions.h"
 
 /// The keys under which job options are stored. Where Sqoop had the option, the key is Sqoop's.
 namespace lakehand::Key {
-
-inline constexpr auto connect = "db.connect.string";
-inline constexpr auto username = "db.username";
-inline constexpr auto askPassword = "db.require.password";
-inline constexpr auto password = "db.password";
-inline constexpr auto passwordFile = "db.password.file";
-inline constexpr auto passwordAlias = "db.password.alias";
-inline constexpr auto passwordVariable = "lakehand.password.env";
-inline constexpr auto passwordCommand = "lakehand.password.command";
-inline constexpr auto tls = "lakehand.tls";
-inline constexpr auto tlsAuthority = "lakehand.tls.ca";
-inline constexpr auto driverParameters = "db.connect.params";
-inline constexpr auto driverParameterFile = "lakehand.connect.params.file";
 
 inline constexpr auto table = "db.table";
 inline constexpr auto schema = "db.schema";
@@ -77,6 +64,11 @@ inline constexpr auto hiveFolder = "hive.external.table.dir";
 inline constexpr auto hcatalogTable = "hcatalog.table.name";
 inline constexpr auto hcatalogStorage = "hcatalog.storage.stanza";
 
+inline constexpr auto hbaseTable = "hbase.table";
+inline constexpr auto hbaseFamily = "hbase.col.family";
+inline constexpr auto hbaseRowKey = "hbase.row.key.col";
+inline constexpr auto hbaseCreates = "hbase.create.table";
+
 inline constexpr auto exportDir = "export.source.dir";
 inline constexpr auto procedure = "db.export.call";
 inline constexpr auto updateKey = "export.update.col";
@@ -89,14 +81,3 @@ inline constexpr auto newData = "merge.new.path";
 inline constexpr auto oldData = "merge.old.path";
 
 } // namespace lakehand::Key
-
-namespace lakehand {
-
-/// Whether an option has a value other than nothing or false.
-inline bool isGiven(const OptionValues &values, const QString &key)
-{
-    const QString value = values.value(key);
-    return !value.isEmpty() && value != "false";
-}
-
-} // namespace lakehand

@@ -49,9 +49,7 @@ const Options &sqoopOnlyOptions()
             "--accumulo-table=:accumulo.table --accumulo-column-family= --accumulo-row-key= --accumulo-visibility= "
             "--accumulo-create-table --accumulo-batch-size= --accumulo-max-latency= --accumulo-zookeepers= "
             "--accumulo-instance= --accumulo-user= --accumulo-password=")
-        + sqoopFlags(
-            Refused, Tr::tr("Lakehand cannot write to HBase. Import to text, and load that with HBase's ImportTsv."),
-            "--hbase-table=:hbase.table --column-family= --hbase-row-key= --hbase-create-table --hbase-bulkload")
+        + sqoopFlags(Ignored, Tr::tr("Lakehand writes to HBase through its REST gateway."), "--hbase-bulkload")
         + sqoopFlags(Refused, Tr::tr("There is no default file system to set. Give each folder as a full path."),
                      "-fs=")
         + sqoopFlags(Refused,

@@ -1,8 +1,9 @@
 #include "storage/jobs/options/TextOptions.h"
 
+#include "storage/core/OptionBuilder.h"
 #include "storage/core/OptionsFile.h"
 #include "storage/formats/text/TextDialect.h"
-#include "storage/jobs/options/OptionBuilder.h"
+#include "storage/jobs/options/Keys.h"
 
 namespace lakehand {
 

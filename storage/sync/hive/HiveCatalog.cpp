@@ -45,7 +45,13 @@ public:
         return hiveEntryFor(table, warnings);
     }
 
-    PlanningRules planningRules() const override { return {checkHiveCanAlter, sparkSchemaParameter}; }
+    PlanningRules planningRules() const override
+    {
+        return {checkHiveCanAlter,
+                sparkSchemaParameter,
+                false,
+                {"spark.sql.sources.provider", "spark.sql.partitionProvider", headerLinesParameter}};
+    }
 
     Result<std::unique_ptr<SyncClient>> connect(const OptionValues &options, const Task &task) const override
     {

@@ -81,8 +81,10 @@ Result<CatalogTable> hiveEntryFor(const TableDescription &table, QStringList &wa
     entry.storage = format->hiveStorage();
     entry.serdeParameters = LH_TRY(format->serdeParameters({layout.dataColumns(), layout.formatOptions}, warnings));
     entry.parameters["EXTERNAL"] = "TRUE";
+    if (entry.serdeParameters.contains(headerLinesParameter))
+        entry.parameters[headerLinesParameter] = entry.serdeParameters[headerLinesParameter];
     // Spark reads the other formats through Hive's classes.
-    if (layout.format == "parquet")
+    if (layout.format == "parquet" || layout.format == "csv")
         addSparkParameters(entry, layout);
     for (const Partition &partition : table.partitions)
         entry.partitions.append({partition.values, layout.location / partition.path});

@@ -79,8 +79,8 @@ private Q_SLOTS:
         const SyncConfig config{{"sample", "products"},
                                 QString("planner_%1").arg(QRandomGenerator::system()->generate())};
         const SyncPlan plan = must(lake->sync().plan(config, hive, {}));
-        must(SyncTool::apply(plan, hive, {}));
-        QVERIFY(errorOf(SyncTool::apply(plan, hive, {})).contains("has changed"));
+        must(lake->sync().apply(plan, hive, {}));
+        QVERIFY(errorOf(lake->sync().apply(plan, hive, {})).contains("has changed"));
     }
 
     void columnsThatDifferOnlyInCaseAreRefused()

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "storage/datasets/actions/Definition.h"
+#include "storage/lake/Lake.h"
+
+namespace lakehand {
+
+// A dataset's type and properties as the fields of a form, and back.
+
+/// The fields that are not properties. No property's key begins as these do.
+namespace DatasetField {
+inline constexpr auto name = "@name";
+inline constexpr auto type = "@type";
+inline constexpr auto others = "@others";
+inline constexpr auto isExternal = "@external";
+} // namespace DatasetField
+
+Option datasetNameField();
+/// Those of every type.
+Options datasetFields();
+bool datasetFieldApplies(const QString &key, const OptionValues &values);
+QStringList datasetFieldsWithSuggestions();
+Result<QMap<QString, QStringList>> datasetSuggestions(const Lake &lake);
+
+OptionValues toFieldValues(const DatasetSpecification &specification);
+Result<DatasetSpecification> specificationFromFields(const OptionValues &values);
+
+} // namespace lakehand

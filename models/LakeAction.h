@@ -1,0 +1,40 @@
+#pragma once
+
+#include "models/ObjectRef.h"
+#include "storage/lake/Lake.h"
+
+namespace lakehand {
+
+/// Something done to the lake through a dialog: a few fields, a plan that follows them, and a button that runs the
+/// plan.
+struct LakeAction
+{
+    struct Outcome
+    {
+        QString message{};
+        ObjectRef made{}; ///< To be opened.
+    };
+
+    struct Plan
+    {
+        QString description{};
+        std::function<Result<Outcome>(const Lake &, const Task &)> run{}; ///< Null if there is nothing to do.
+    };
+
+    struct Start
+    {
+        OptionValues values{};
+        QMap<QString, QStringList> suggestions{};
+    };
+
+    QString title{};
+    QString button{};
+    Options fields{};
+    std::function<Result<Plan>(const OptionValues &, const Lake &, const Task &)> plan{};
+    std::function<Result<Start>(const Lake &)> start{};
+    QStringList withSuggestions{};
+    /// Whether a field applies, given the others. All do, if there is no rule.
+    std::function<bool(const QString &key, const OptionValues &)> applies{};
+};
+
+} // namespace lakehand

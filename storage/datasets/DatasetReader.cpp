@@ -1,0 +1,112 @@
+#include "storage/datasets/DatasetReader.h"
+
+#include "storage/datasets/cubes/Cubes.h"
+#include "storage/spaces/TableScanner.h"
+#include "storage/spaces/TablespaceManager.h"
+
+#include "storage/commits/Commits.h"
+#include <arrow/record_batch.h>
+
+namespace lakehand {
+
+Result<DatasetReader> DatasetReader::open(const Admin &admin, const DatasetName &name, Hold hold, const Task &task)
+{
+    DatasetReader reader;
+    reader.m_task = task;
+    const Dataset whole = LH_TRY(admin.dataset(name.whole()));
+    if (hold != Hold::HasLease) {
+        LH_TRY(admin.commits().recover({task.stop}, false, whole.layout.location));
+        if (whole.type() == TypeName::cube)
+            LH_TRY(refreshCube(admin, whole.name, false, task));
+        if (hold == Hold::Reading)
+            reader.m_reading = LH_TRY(Reading::begin(admin.store(), whole.layout.location, task));
+        else
+            LH_TRY(awaitPublishing(admin.store(), whole.layout.location, task));
+    }
+
+    // The records come before the listing, so that a write that adds files in between does no harm.
+    reader.m_dataset = LH_TRY(admin.dataset(name));
+    const Dataset &dataset = reader.m_dataset;
+    const Uri &location = dataset.layout.location;
+    if (!whole.layout.location.contains(location))
+        return open(admin, name, hold, task);
+    QHash<QString, DataFile> unseen;
+    for (const DataFile &file : LH_TRY(admin.files(name)))
+        unseen.insert(file.path, file);
+
+    reader.m_space = LH_TRY(admin.spaces().openFor(location));
+    if (name == whole.name || !unseen.isEmpty())
+        reader.m_pieces = LH_TRY(reader.m_space->pieces(location, task));
+    for (Fragment &piece : reader.m_pieces) {
+        piece.sourceId = name.toString();
+        const QString path = location.pathTo(piece.uri);
+        const bool isKnown = unseen.contains(path) && (unseen[path].size == piece.length || !reader.m_space->files());
+        reader.m_files.append({path, piece.length, isKnown ? unseen.take(path).rows : -1});
+    }
+    if (!unseen.isEmpty() && !dataset.isOthersToChange()) {
+        return fail(
+            ErrorKind::BadData,
+            Tr::tr("The file %1 of %2 is missing or has changed. Run the dataset's job again, or accept what is "
+                   "there with `lakehand dataset refresh`.")
+                .arg((location / unseen.begin().key()).toDisplayString(), name.toString()));
+    }
+    return reader;
+}
+
+QList<PartitionSummary> DatasetReader::partitions() const
+{
+    QMap<QString, PartitionSummary> byFolder;
+    for (const DataFile &file : m_dataset.layout.partitionBy.isEmpty() ? QList<DataFile>() : m_files) {
+        const QString folder = file.path.section('/', 0, -2);
+        byFolder[folder].path = folder;
+        byFolder[folder].files << file;
+    }
+    return byFolder.values();
+}
+
+Result<QList<Fragment>> DatasetReader::splits(const QString &filter) const
+{
+    const Filter parsed = LH_TRY(Filter::parse(filter, m_dataset.layout.schema));
+    QList<Fragment> fragments =
+        m_pieces.isEmpty() ? m_pieces : LH_TRY(m_space->splits(m_dataset.layout, parsed, m_task));
+    for (Fragment &fragment : fragments)
+        fragment.sourceId = m_dataset.name.toString();
+    return fragments;
+}
+
+Result<qint64> DatasetReader::volume(const QString &filter) const
+{
+    const Filter parsed = LH_TRY(Filter::parse(filter, m_dataset.layout.schema));
+    return m_pieces.isEmpty() ? 0 : m_space->volume(m_dataset.layout, parsed, m_task);
+}
+
+std::unique_ptr<Scanner> DatasetReader::scan() const
+{
+    return std::make_unique<TableScanner>(m_space, m_dataset.layout, m_pieces, m_task);
+}
+
+Result<RowSample> DatasetReader::rows(const RowRequest &request) const
+{
+    const TableLayout &layout = m_dataset.layout;
+    const Filter filter = LH_TRY(Filter::parse(request.filter, layout.schema));
+    if (request.fragment && !layout.location.contains(request.fragment->uri))
+        return fail(ErrorKind::Usage, Tr::tr("The fragment is not a piece of %1.").arg(m_dataset.name.toString()));
+
+    qint64 toSkip = request.offset;
+    qsizetype first = 0;
+    const bool trustsCounts = filter.isEmpty() && !request.fragment && m_space->files();
+    while (trustsCounts && first < m_files.size() && m_files[first].rows >= 0 && m_files[first].rows <= toSkip)
+        toSkip -= m_files[first++].rows;
+
+    TableScanner scanner(m_space, layout, request.fragment ? QList{*request.fragment} : m_pieces.mid(first), m_task,
+                         filter);
+    RowSample sample{layout.schema, {}};
+    while (const Batch batch = sample.rows.size() < request.limit ? LH_TRY(scanner.next()) : nullptr) {
+        for (qint64 row = toSkip; row < batch->num_rows() && sample.rows.size() < request.limit; ++row)
+            sample.rows << cellsOf(batch, row);
+        toSkip = std::max<qint64>(toSkip - batch->num_rows(), 0);
+    }
+    return sample;
+}
+
+} // namespace lakehand

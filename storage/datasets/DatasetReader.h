@@ -1,0 +1,59 @@
+#pragma once
+
+#include "storage/commits/Reading.h"
+#include "storage/datasets/Admin.h"
+#include "storage/records/ValueText.h"
+#include "storage/tables/TableDescription.h"
+
+namespace lakehand {
+
+struct RowRequest
+{
+    QString filter{};
+    qint64 offset = 0;
+    qint64 limit = 10;
+    std::optional<Fragment> fragment{}; ///< Only its rows.
+};
+
+struct PartitionSummary
+{
+    QString path{};
+    QList<DataFile> files{};
+};
+
+/// A dataset as it is on storage now.
+class DatasetReader
+{
+public:
+    enum class Hold {
+        None,     ///< For a glance, which a write may spoil.
+        Reading,  ///< No rows are taken away while the reader lasts.
+        HasLease, ///< The caller holds the dataset's lease.
+    };
+
+    /// A cube is brought up to date first. It is an error if a file that the last commit left is missing or changed.
+    static Result<DatasetReader> open(const Admin &admin, const DatasetName &name, Hold hold, const Task &task);
+
+    const Dataset &dataset() const { return m_dataset; }
+    const std::shared_ptr<Tablespace> &space() const { return m_space; }
+    const QList<Fragment> &pieces() const { return m_pieces; }
+    /// For each piece. The rows of one that another program wrote are not known.
+    const QList<DataFile> &files() const { return m_files; }
+
+    TableDescription describe() const { return describeFolder(m_dataset.layout, m_pieces, m_task); }
+    QList<PartitionSummary> partitions() const;
+    Result<QList<Fragment>> splits(const QString &filter) const;
+    Result<qint64> volume(const QString &filter) const;
+    std::unique_ptr<Scanner> scan() const;
+    Result<RowSample> rows(const RowRequest &request) const;
+
+private:
+    Dataset m_dataset;
+    Task m_task;
+    std::shared_ptr<Tablespace> m_space;
+    std::shared_ptr<Reading> m_reading;
+    QList<Fragment> m_pieces;
+    QList<DataFile> m_files;
+};
+
+} // namespace lakehand

@@ -1,0 +1,140 @@
+#include "storage/datasets/DatasetRecorder.h"
+
+#include "storage/core/Json.h"
+#include "storage/core/Text.h"
+#include "storage/datasets/DatasetRecords.h"
+#include "storage/datasets/Dependent.h"
+#include "storage/metadata/MetadataStorage.h"
+#include "storage/store/Store.h"
+
+namespace lakehand {
+
+namespace {
+
+Result<Dataset> datasetIn(const QJsonObject &change, const char *key = "dataset")
+{
+    return datasetFromJson(change[key].toObject());
+}
+
+/// Points the dataset's name at its new place.
+Result<> recordMove(Session &session, const QJsonObject &change)
+{
+    const Dataset before = LH_TRY(datasetIn(change, "moved_from"));
+    const Uri location = LH_TRY(datasetIn(change)).layout.location;
+    const QList<DataFile> files = LH_TRY(datasetRecords::files(session, before.name));
+    Dataset after = before;
+    after.layout.location = location;
+    LH_TRY(datasetRecords::save(session, after, {}));
+    LH_TRY(session.execute("UPDATE {last_values} SET location = ? WHERE location = ?",
+                           {location.toString(), before.layout.location.toString()}));
+    if (!change["keeps_leftover"].toBool())
+        return {};
+    Dataset leftover = before;
+    leftover.name =
+        LH_TRY(datasetRecords::freeName(session, {before.name.space, nameFrom(before.name.name + "_before_move")}));
+    leftover.declared.clear();
+    leftover.declaredType.clear();
+    return datasetRecords::save(session, leftover, files);
+}
+
+} // namespace
+
+QJsonObject toJson(const DatasetChange &change)
+{
+    return {{"dataset", toJson(change.dataset)},
+            {"files", toJsonArray(change.files)},
+            {"removes_rows", change.removesRows},
+            {"drops", change.drops},
+            {"properties", change.properties ? QJsonValue(toJson(*change.properties)) : QJsonValue()},
+            {"resets_last_values", change.resetsLastValues},
+            {"feeding_jobs", QJsonArray::fromStringList(change.feedingJobs)},
+            {"moved_from", change.movedFrom ? QJsonValue(toJson(*change.movedFrom)) : QJsonValue()},
+            {"keeps_leftover", change.keepsLeftover}};
+}
+
+Result<Dataset> recordDataset(Session &session, const QJsonObject &change)
+{
+    Dataset dataset = LH_TRY(datasetIn(change));
+    const QList<DataFile> files = dataFilesFromJson(change["files"]);
+
+    // The lease guards the location, not the name, which another run may have taken since this one began.
+    const std::optional<Dataset> earlier = LH_TRY(datasetRecords::at(session, dataset.layout.location));
+    dataset.name = earlier ? earlier->name : LH_TRY(datasetRecords::freeName(session, dataset.name));
+    dataset.updatedAt = nowInMilliseconds();
+    dataset.createdAt = earlier ? earlier->createdAt : dataset.updatedAt;
+    dataset.revision = earlier ? earlier->revision + 1 : 1;
+    dataset.onlyGrewSince = earlier && !change["removes_rows"].toBool(true) ? earlier->onlyGrewSince : dataset.revision;
+    dataset.rowCount = totalOf(files, &DataFile::rows);
+    dataset.size = totalOf(files, &DataFile::size);
+    LH_TRY(datasetRecords::save(session, dataset, files));
+    if (change["properties"].isObject())
+        LH_TRY(datasetRecords::saveProperties(session, dataset.name, toStringMap(change["properties"])));
+    return dataset;
+}
+
+Result<> describeInMetadata(const Store &store, MetadataStorage &metadata, const QJsonObject &change,
+                            const OptionValues &provenance)
+{
+    const Uri location = LH_TRY(datasetIn(change)).layout.location;
+    const std::optional<Dataset> dataset =
+        LH_TRY(store.read([&](Session &session) { return datasetRecords::at(session, location); }));
+    if (!dataset)
+        return {};
+
+    const auto ifKnown = [](qint64 number) { return number < 0 ? QString() : QString::number(number); };
+    Annotations system = LH_TRY(metadata.read(dataset->name.entity())).system;
+    system.properties.insert(provenance);
+    system.properties.insert({
+        {SystemKey::entityName, dataset->name.name},
+        {SystemKey::creationTime, formatInstant(dataset->createdAt)},
+        {SystemKey::schema, toJsonText({{"columns", describeColumns(dataset->layout.schema)}})},
+        {SystemKey::rowCount, ifKnown(dataset->rowCount)},
+        {"type", dataset->type()},
+        {"format", dataset->layout.format},
+        {"location", location.toString()},
+        {"partitioned-by", joinList(dataset->layout.partitionBy)},
+        {"size", ifKnown(dataset->size)},
+        {"update-time", formatInstant(dataset->updatedAt)},
+    });
+    if (dataset->declared.contains(SystemKey::description))
+        system.properties[SystemKey::description] = dataset->declared[SystemKey::description];
+    system.properties.removeIf([](OptionValues::iterator entry) { return entry->isEmpty(); });
+    LH_TRY(metadata.apply({{Mutation::Action::Replace, dataset->name.entity(), system, Scope::System}}));
+    return {};
+}
+
+DatasetRecorder::DatasetRecorder(const Store &store, MetadataStorage &metadata, const QList<const DatasetUser *> &users)
+    : m_store(store)
+    , m_metadata(metadata)
+    , m_users(users)
+{}
+
+Result<> DatasetRecorder::record(Session &session, const QJsonObject &change) const
+{
+    const Dataset dataset = LH_TRY(datasetIn(change));
+    // A job that went on from its last value would leave out all that was just deleted.
+    if (change["resets_last_values"].toBool())
+        LH_TRY(session.execute("DELETE FROM {last_values} WHERE location = ?", {dataset.layout.location.toString()}));
+    for (const QString &job : toStringList(change["feeding_jobs"]))
+        LH_TRY(session.execute("DELETE FROM {last_values} WHERE job = ?", {job}));
+    if (change["drops"].toBool())
+        return datasetRecords::remove(session, dataset.name);
+    if (change["moved_from"].isObject())
+        LH_TRY(recordMove(session, change));
+    LH_TRY(recordDataset(session, change));
+    return {};
+}
+
+Result<> DatasetRecorder::follow(const QJsonObject &change) const
+{
+    const Dataset dataset = LH_TRY(datasetIn(change));
+    if (change["drops"].toBool())
+        return m_metadata.apply({{Mutation::Action::Drop, dataset.name.entity()}}).transform([](const auto &) {});
+    for (const DatasetUser *user : m_users) {
+        if (change["moved_from"].isObject())
+            LH_TRY(user->repointRecords(LH_TRY(datasetIn(change, "moved_from")), dataset));
+    }
+    return describeInMetadata(m_store, m_metadata, change);
+}
+
+} // namespace lakehand

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "storage/commits/Commit.h"
+#include "storage/datasets/Dataset.h"
+
+namespace lakehand {
+
+class DatasetUser;
+class MetadataStorage;
+
+/// What a commit means for the store's records of one dataset.
+struct DatasetChange
+{
+    Dataset dataset{};
+    QList<DataFile> files{}; ///< All that it now has.
+    bool removesRows = false;
+    bool drops = false;
+    std::optional<OptionValues> properties{}; ///< As given, if they change.
+    bool resetsLastValues = false;            ///< Of the jobs that have written here, and of `feedingJobs`.
+    QStringList feedingJobs{};
+    std::optional<Dataset> movedFrom{};
+    bool keepsLeftover = false; ///< What it moved from becomes a dataset, so that no data is ever unaccounted for.
+};
+
+QJsonObject toJson(const DatasetChange &change);
+
+/// Saves the dataset of a DatasetChange with its files, and returns it as saved.
+Result<Dataset> recordDataset(Session &session, const QJsonObject &change);
+/// Rewrites the SYSTEM metadata of that dataset. Of `provenance`, what is empty is removed.
+Result<> describeInMetadata(const Store &store, MetadataStorage &metadata, const QJsonObject &change,
+                            const OptionValues &provenance = {});
+
+class DatasetRecorder : public CommitRecorder
+{
+public:
+    DatasetRecorder(const Store &store, MetadataStorage &metadata, const QList<const DatasetUser *> &users);
+
+    QString name() const override { return "dataset"; }
+    Result<> record(Session &session, const QJsonObject &change) const override;
+    Result<> follow(const QJsonObject &change) const override;
+
+private:
+    const Store &m_store;
+    MetadataStorage &m_metadata;
+    const QList<const DatasetUser *> &m_users;
+};
+
+} // namespace lakehand

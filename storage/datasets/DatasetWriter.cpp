@@ -1,0 +1,301 @@
+#include "storage/datasets/DatasetWriter.h"
+
+#include "storage/commits/Commits.h"
+#include "storage/core/Text.h"
+#include "storage/datasets/Evolution.h"
+#include "storage/datasets/cubes/Cubes.h"
+#include "storage/datasets/types/DatasetType.h"
+#include "storage/formats/text/TextDialect.h"
+#include "storage/records/Arrow.h"
+#include "storage/records/RowDigest.h"
+#include "storage/records/ValueText.h"
+#include "storage/spaces/TableScanner.h"
+#include "storage/tables/DetectLayout.h"
+
+namespace lakehand {
+
+DatasetWriter::DatasetWriter(const Dataset &target, std::unique_ptr<Commit> commit, const Admin &admin,
+                             const Task &task)
+    : m_admin(admin)
+    , m_task(task)
+    , m_dataset(target)
+    , m_commit(std::move(commit))
+    , m_startedAt(nowInMilliseconds())
+{
+    // A bad row in the old files is damage, and must not be set aside and then lost in a rewrite.
+    m_task.onReject = {};
+}
+
+Result<std::unique_ptr<DatasetWriter>> DatasetWriter::open(const Dataset &target, WriteMode mode, const Admin &admin,
+                                                           const Task &task)
+{
+    const Uri &location = target.layout.location;
+    // A dataset that is waiting for its first rows is not in their way, nor is one that takes rows by key.
+    const auto takesRows = [](const std::optional<Dataset> &known) {
+        return known
+            && ((known->rowCount == 0 && known->awaitsRows)
+                || (!known->declaredType.isEmpty() && !known->layout.key.isEmpty()));
+    };
+    const bool adds = mode == WriteMode::Create && takesRows(LH_TRY(admin.datasetAt(location)));
+    auto writer = LH_TRY(
+        adopt(target, LH_TRY(admin.commits().begin(location, adds ? WriteMode::Update : mode, task)), admin, task));
+    const std::optional<Dataset> known = LH_TRY(admin.datasetAt(location));
+    if (known && known->type() == TypeName::cube)
+        return fail(ErrorKind::Conflict,
+                    Tr::tr("%1 is a cube, which takes rows only from its source.").arg(known->name.toString()));
+    if (mode == WriteMode::Create && !(adds && takesRows(known)) && LH_TRY(writer->commit().space().exists(location))) {
+        return fail(
+            ErrorKind::Conflict,
+            Tr::tr("%1 already exists. Replace it with --delete-target-dir, or add to it with --append or --merge-key.")
+                .arg(location.toDisplayString()));
+    }
+    LH_TRY(writer->fitLayout(known));
+    writer->m_dataset.awaitsRows = false;
+    return writer;
+}
+
+Result<std::unique_ptr<DatasetWriter>> DatasetWriter::adopt(const Dataset &target, std::unique_ptr<Commit> commit,
+                                                            const Admin &admin, const Task &task)
+{
+    std::unique_ptr<DatasetWriter> writer(new DatasetWriter(target, std::move(commit), admin, task));
+    LH_TRY(writer->listOldData());
+    return writer;
+}
+
+Result<> DatasetWriter::listOldData()
+{
+    if (commit().staging().mode == WriteMode::Update && LH_TRY(commit().space().exists(layout().location)))
+        m_old = LH_TRY(commit().space().pieces(layout().location, m_task));
+    m_firstNumber = nextFileNumber();
+    return {};
+}
+
+Result<> DatasetWriter::fitLayout(const std::optional<Dataset> &known)
+{
+    m_dataset.declaredType = known ? known->declaredType : QString();
+    m_dataset.declared = known ? known->declared : OptionValues();
+    const Schema before = known ? known->layout.dataColumns() : Schema();
+    if (known && !known->declaredType.isEmpty()) {
+        m_dataset.isExternal = known->isExternal;
+        m_dataset.layout = LH_TRY(declaredLayout(*known, layout(), hasOldData()));
+    } else if (hasOldData() && (known || !commit().space().replacesByKey())) {
+        const auto found = known ? FoundTable{known->layout}
+                                 : LH_TRY(detectLayout(commit().space(), layout().location, {layout().format}, m_task));
+        m_dataset.layout = LH_TRY(evolvedLayout(found ? found->layout : layout(), layout()));
+    }
+    if (hasOldData() && !before.isEmpty() && layout().dataColumns().size() > before.size()) {
+        m_task.notice(Tr::tr("The dataset gains columns, which are NULL in its older rows: %1.")
+                          .arg(namesOf(layout().dataColumns().mid(before.size())).join(", ")));
+    }
+    return {};
+}
+
+int DatasetWriter::nextFileNumber() const
+{
+    static const QRegularExpression numbered(R"((?:\A|/)part-(?:[mr]-)?(\d{1,9})[^/]*\z)");
+    int next = 0;
+    const auto passBeyond = [&](const QString &path) {
+        if (const QRegularExpressionMatch match = numbered.match(path); match.hasMatch())
+            next = std::max(next, match.captured(1).toInt() + 1);
+    };
+    for (const Fragment &fragment : m_old)
+        passBeyond(pathOf(fragment));
+    for (const DataFile &file : m_added)
+        passBeyond(file.path);
+    return next;
+}
+
+bool DatasetWriter::hasChanges() const
+{
+    return !m_superseded.isEmpty()
+        || (commit().space().files() ? !m_added.isEmpty() : totalOf(m_added, &DataFile::rows) > 0 || !hasOldData());
+}
+
+Result<Batch> DatasetWriter::fit(const Batch &batch, const Schema &from) const
+{
+    const Batch conformed = LH_TRY(conform(batch, from, layout().schema));
+    return LH_TRY(datasetTypes().find(m_dataset.type()))->complete(conformed, m_dataset, m_startedAt);
+}
+
+Result<> DatasetWriter::write(int writer, int writers, const std::function<Result<Batch>()> &next)
+{
+    return writeAs(layout(), {m_firstNumber + writer, writers, writer == 0 && !hasOldData()}, next);
+}
+
+Result<> DatasetWriter::writeColumns(const Schema &schema, const std::function<Result<Batch>()> &next)
+{
+    TableLayout narrow = layout();
+    narrow.schema = schema;
+    return writeAs(narrow, {nextFileNumber()}, next);
+}
+
+Result<> DatasetWriter::writeAs(const TableLayout &layout, const AppendSlot &slot,
+                                const std::function<Result<Batch>()> &next)
+{
+    if (layout.schema.isEmpty() && !commit().space().files() && !commit().space().replacesByKey())
+        return fail(ErrorKind::Usage, Tr::tr("A table in a database needs a schema."));
+    const auto appender = LH_TRY(commit().space().append(commit().staging(), layout, slot));
+    while (const Batch batch = LH_TRY(next()))
+        LH_TRY(appender->append(batch));
+    LH_TRY(appender->close());
+    const std::scoped_lock lock(m_mutex);
+    m_added += appender->files();
+    m_findings.insert(appender->findings());
+    return {};
+}
+
+Result<> DatasetWriter::writeVerified(Scanner &rows, qint64 expectedRows)
+{
+    RowDigest written;
+    LH_TRY(write(0, 1, [&]() -> Result<Batch> {
+        Batch batch = LH_TRY(rows.next());
+        if (batch)
+            written.add(batch);
+        m_task.report({Tr::tr("Writing"), written.rows(), expectedRows});
+        return batch;
+    }));
+
+    TableLayout staged = layout();
+    staged.location = commit().space().stagedTable(commit().staging());
+    staged.formatOptions.insert(m_findings);
+    TableScanner stored(m_commit->sharedSpace(), staged, LH_TRY(commit().space().pieces(staged.location, m_task)),
+                        m_task);
+    RowDigest read;
+    while (const Batch batch = LH_TRY(within(Tr::tr("Cannot read the new data back"), stored.next()))) {
+        read.add(batch);
+        m_task.report({Tr::tr("Checking"), read.rows(), written.rows()});
+    }
+    if (read.rows() != written.rows()) {
+        return fail(ErrorKind::BadData,
+                    Tr::tr("Of %1 written, %2 could be read back, so nothing was changed. Is the key unique?")
+                        .arg(formatRows(written.rows()), formatCount(read.rows())));
+    }
+    if (read != written)
+        return fail(ErrorKind::BadData,
+                    Tr::tr("Some values did not survive as %1, so nothing was changed.").arg(layout().format));
+    return {};
+}
+
+Result<std::unique_ptr<Scanner>> DatasetWriter::scan(const Fragment &fragment) const
+{
+    LH_TRY(m_task.checkStop());
+    return commit().space().scan(layout(), fragment, m_task);
+}
+
+Result<> DatasetWriter::scanOldRows(const std::function<Result<>(const Batch &)> &visit) const
+{
+    TableScanner rows(m_commit->sharedSpace(), layout(), m_old, m_task);
+    while (const Batch batch = LH_TRY(rows.next()))
+        LH_TRY(visit(batch));
+    return {};
+}
+
+Result<bool> DatasetWriter::holdsAny(const Fragment &fragment, const RowTest &test) const
+{
+    const std::unique_ptr<Scanner> rows = LH_TRY(scan(fragment));
+    while (const Batch batch = LH_TRY(rows->next())) {
+        LH_TRY(m_task.checkStop());
+        for (qint64 row = 0; row < rowsIn(batch); ++row) {
+            if (LH_TRY(test(batch, row)))
+                return true;
+        }
+    }
+    return false;
+}
+
+Result<> DatasetWriter::removeOldRows(const RowTest &isRemoved)
+{
+    QList<Fragment> touched;
+    for (const Fragment &fragment : std::as_const(m_old)) {
+        if (LH_TRY(holdsAny(fragment, isRemoved))) {
+            touched << fragment;
+            m_superseded << pathOf(fragment);
+        }
+    }
+    TableScanner rows(m_commit->sharedSpace(), layout(), touched, m_task);
+    const auto nextKept = [&]() -> Result<Batch> {
+        while (const Batch batch = LH_TRY(rows.next())) {
+            if (Batch kept = LH_TRY(
+                    filterRows(batch, [&](qint64 row) { return isRemoved(batch, row).transform(std::logical_not()); })))
+                return kept;
+        }
+        return nullptr;
+    };
+    return writeAs(layout(), {nextFileNumber()}, nextKept);
+}
+
+void DatasetWriter::replaceWrittenPartitions()
+{
+    QSet<QString> folders;
+    for (const DataFile &file : std::as_const(m_added))
+        folders << file.path.section('/', 0, -2);
+    for (const Fragment &fragment : std::as_const(m_old)) {
+        if (folders.contains(pathOf(fragment).section('/', 0, -2)))
+            m_superseded << pathOf(fragment);
+    }
+}
+
+void DatasetWriter::removeFiles(const QList<DataFile> &files)
+{
+    for (const DataFile &file : files)
+        m_superseded << file.path;
+}
+
+Result<QList<DataFile>> DatasetWriter::keptFiles() const
+{
+    QHash<QString, DataFile> recorded;
+    for (const DataFile &file : LH_TRY(m_admin.files(m_dataset.name)))
+        recorded.insert(file.path, file);
+
+    QList<DataFile> kept;
+    for (const Fragment &fragment : m_old) {
+        const QString path = pathOf(fragment);
+        const bool isKnown =
+            commit().space().files() && recorded.contains(path) && recorded[path].size == fragment.length;
+        if (m_superseded.contains(path))
+            continue;
+        // Only a scan could tell how many new rows replaced old ones, and a bad old line is no reason to refuse new
+        // ones.
+        const Result<qint64> rows = isKnown    ? recorded[path].rows
+            : commit().space().replacesByKey() ? -1
+                                               : countRows(*LH_TRY(scan(fragment)), {m_task.stop});
+        if (!rows && rows.error().kind != ErrorKind::BadData)
+            return fail(rows.error());
+        kept.append({path, fragment.length, rows.value_or(-1)});
+    }
+    return kept;
+}
+
+Result<DatasetChange> DatasetWriter::change() const
+{
+    DatasetChange change{m_dataset, LH_TRY(keptFiles()), !hasOldData() || !m_superseded.isEmpty()};
+    change.dataset.layout.formatOptions.insert(m_findings);
+    if (commit().space().files()) {
+        change.files += m_added;
+        return change;
+    }
+    const Fragment staged =
+        LH_TRY(commit().space().pieces(commit().space().stagedTable(commit().staging()), m_task)).first();
+    change.files.append({{}, staged.length, totalOf(m_added, &DataFile::rows)});
+    change.files = {{{}, totalOf(change.files, &DataFile::size), totalOf(change.files, &DataFile::rows)}};
+    return change;
+}
+
+Result<> DatasetWriter::publish(const CommitRecorder &recorder, const QJsonObject &outcome)
+{
+    LH_TRY(m_commit->publish(recorder, outcome, m_superseded));
+    if (layout().format == "text" && m_findings.contains(TextOption::hasQuoting)
+        && TextDialect(layout().formatOptions).quotesAsCsv)
+        m_task.notice(Tr::tr(
+            "Some values would have been ambiguous, so they are quoted as in CSV. `lakehand export` reads them back."));
+    refreshCubesOf(m_admin, m_dataset.name, m_task);
+    return {};
+}
+
+Result<Dataset> DatasetWriter::publish(const DatasetChange &change)
+{
+    LH_TRY(publish(m_admin.recorder(), toJson(change)));
+    return LH_TRY(m_admin.datasetAt(layout().location)).value_or(change.dataset);
+}
+
+} // namespace lakehand

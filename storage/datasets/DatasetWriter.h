@@ -1,0 +1,75 @@
+#pragma once
+
+#include "storage/datasets/Admin.h"
+#include "storage/records/RowKeys.h"
+
+namespace lakehand {
+
+/// Changes one dataset under its lease: adds rows, removes rows, and publishes all of it at once or none.
+class DatasetWriter
+{
+public:
+    using RowTest = std::function<Result<bool>(const Batch &batch, qint64 row)>;
+
+    /// For rows from outside. The layout of `target` is fitted to whatever is there, or was declared to be.
+    static Result<std::unique_ptr<DatasetWriter>> open(const Dataset &target, WriteMode mode, const Admin &admin,
+                                                       const Task &task);
+    /// For Admin's own work, which has the lease and knows the layout.
+    static Result<std::unique_ptr<DatasetWriter>> adopt(const Dataset &target, std::unique_ptr<Commit> commit,
+                                                        const Admin &admin, const Task &task);
+
+    const Dataset &dataset() const { return m_dataset; }
+    const TableLayout &layout() const { return m_dataset.layout; }
+    const Commit &commit() const { return *m_commit; }
+    bool hasOldData() const { return !m_old.isEmpty(); }
+    bool hasChanges() const;
+
+    /// Gives a batch, whose columns are `from`, those of layout().
+    Result<Batch> fit(const Batch &batch, const Schema &from) const;
+    /// Writes the batches that `next` gives until it gives null. `writers` threads may do so at once.
+    Result<> write(int writer, int writers, const std::function<Result<Batch>()> &next);
+    /// As write(), for rows that have only some of the columns.
+    Result<> writeColumns(const Schema &schema, const std::function<Result<Batch>()> &next);
+    /// Writes all the rows, reads them back, and fails unless every value is the same. It must be the only write.
+    Result<> writeVerified(Scanner &rows, qint64 expectedRows);
+    /// Calls `visit` with all the rows that were there before.
+    Result<> scanOldRows(const std::function<Result<>(const Batch &)> &visit) const;
+    /// Writes anew, without these rows, just the old files that hold any.
+    Result<> removeOldRows(const RowTest &isRemoved);
+    /// Drops the old files of every partition that has been written to.
+    void replaceWrittenPartitions();
+    void removeFiles(const QList<DataFile> &files);
+
+    /// The dataset and its files as they will be.
+    Result<DatasetChange> change() const;
+    qint64 addedBytes() const { return std::max<qint64>(totalOf(m_added, &DataFile::size), 0); }
+    /// Publishes, and then brings the dataset's cubes up to date. `outcome` holds a change().
+    Result<> publish(const CommitRecorder &recorder, const QJsonObject &outcome);
+    Result<Dataset> publish(const DatasetChange &change);
+
+private:
+    DatasetWriter(const Dataset &target, std::unique_ptr<Commit> commit, const Admin &admin, const Task &task);
+
+    Result<> listOldData();
+    Result<> fitLayout(const std::optional<Dataset> &known);
+    Result<std::unique_ptr<Scanner>> scan(const Fragment &fragment) const;
+    Result<bool> holdsAny(const Fragment &fragment, const RowTest &test) const;
+    Result<> writeAs(const TableLayout &layout, const AppendSlot &slot, const std::function<Result<Batch>()> &next);
+    Result<QList<DataFile>> keptFiles() const;
+    int nextFileNumber() const;
+    QString pathOf(const Fragment &fragment) const { return layout().location.pathTo(fragment.uri); }
+
+    const Admin &m_admin;
+    Task m_task;
+    Dataset m_dataset;
+    std::unique_ptr<Commit> m_commit;
+    const qint64 m_startedAt;
+    QList<Fragment> m_old;
+    int m_firstNumber = 0;
+    std::mutex m_mutex;
+    QList<DataFile> m_added;
+    OptionValues m_findings;
+    QSet<QString> m_superseded;
+};
+
+} // namespace lakehand

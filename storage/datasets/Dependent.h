@@ -1,0 +1,36 @@
+#pragma once
+
+#include "storage/core/Interface.h"
+#include "storage/core/Task.h"
+#include "storage/datasets/Dataset.h"
+
+namespace lakehand {
+
+/// Something that relies on a dataset.
+struct Dependent
+{
+    enum class Kind { FeedingJob, ReadingJob, Cube, CatalogEntry };
+
+    Kind kind = Kind::Cube;
+    QString name{};
+
+    QString describe() const;
+    bool operator==(const Dependent &) const = default;
+};
+
+QJsonObject toJson(const Dependent &dependent);
+/// A heading and a line for each, or nothing.
+QStringList describeDependents(const QList<Dependent> &dependents);
+
+/// A later part of the lake, such as jobs, that refers to datasets and must follow one that moves.
+class DatasetUser : public Interface
+{
+public:
+    virtual Result<QList<Dependent>> dependentsOf(const Dataset &dataset) const = 0;
+    /// Changes what the store holds. It runs at least once after a move, even across a crash.
+    virtual Result<> repointRecords(const Dataset & /*before*/, const Dataset & /*after*/) const { return {}; }
+    /// Changes what other systems hold. The old data stays until this has succeeded.
+    virtual Result<> repointEntries(const Dataset & /*after*/, const Task & /*task*/) const { return {}; }
+};
+
+} // namespace lakehand

@@ -1,0 +1,64 @@
+#include "storage/datasets/actions/Compaction.h"
+
+#include "storage/core/Text.h"
+#include "storage/datasets/DatasetWriter.h"
+#include "storage/datasets/actions/Relocation.h"
+#include "storage/datasets/actions/Removal.h"
+#include "storage/spaces/TableScanner.h"
+
+namespace lakehand {
+
+Result<Compaction> Compaction::plan(const Admin &admin, const DatasetName &name, const Task &task)
+{
+    const DatasetReader reader = LH_TRY(DatasetReader::open(admin, name, DatasetReader::Hold::None, task));
+    Compaction compaction{reader.dataset(), {}, LH_TRY(admin.dependentsOf(reader.dataset()))};
+    QMap<QString, QList<DataFile>> smallByFolder;
+    for (const DataFile &file : reader.files()) {
+        if (file.size < smallFileBytes && reader.dataset().type() != TypeName::cube)
+            smallByFolder[file.path.section('/', 0, -2)] << file;
+    }
+    for (const QList<DataFile> &small : std::as_const(smallByFolder)) {
+        if (small.size() > 1)
+            compaction.files += small;
+    }
+    return compaction;
+}
+
+QString Compaction::describe() const
+{
+    if (isEmpty())
+        return Tr::tr("%1 has no small files to join.").arg(dataset.name.toString());
+    const QString summary =
+        Tr::tr("This joins %Ln small file(s) of %1 (%2), checks every value, and deletes the small ones.", nullptr,
+               int(files.size()))
+            .arg(dataset.name.toString(), formatBytes(totalOf(files, &DataFile::size)));
+    return (QStringList{summary} + describeDependents(dependents)).join('\n');
+}
+
+QString Compaction::describeOutcome() const
+{
+    return Tr::tr("Joined %Ln file(s) of %1.", nullptr, int(files.size())).arg(dataset.name.toString());
+}
+
+Result<> Compaction::run(const Admin &admin, const Task &task) const
+{
+    const auto compact = [&]() -> Result<> {
+        LH_TRY(checkSafeToDelete(admin, dataset.layout.location));
+        const auto writer =
+            LH_TRY(DatasetWriter::adopt(dataset, LH_TRY(admin.claim(dataset, WriteMode::Update, task)), admin, task));
+        const DatasetReader reader =
+            LH_TRY(DatasetReader::open(admin, dataset.name, DatasetReader::Hold::HasLease, task));
+        LH_TRY(checkReadsEveryColumn(reader, task));
+        QList<Fragment> pieces;
+        for (const DataFile &file : files)
+            pieces.append({"file", dataset.layout.location / file.path, file.size});
+        TableScanner rows(reader.space(), dataset.layout, pieces, task);
+        LH_TRY(writer->writeVerified(rows, totalOf(files, &DataFile::rows)));
+        writer->removeFiles(files);
+        LH_TRY(writer->publish(LH_TRY(writer->change())));
+        return {};
+    };
+    return isEmpty() ? Result<>() : within(Tr::tr("Cannot compact %1").arg(dataset.name.toString()), compact());
+}
+
+} // namespace lakehand

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "storage/datasets/Admin.h"
+
+namespace lakehand {
+
+/// Joins the small files of each partition. Every value is read back and compared before the old files go.
+struct Compaction
+{
+    static constexpr qint64 smallFileBytes = 64 << 20;
+
+    static Result<Compaction> plan(const Admin &admin, const DatasetName &name, const Task &task);
+
+    QString describe() const;
+    QString describeOutcome() const;
+    bool isEmpty() const { return files.isEmpty(); }
+    Result<> run(const Admin &admin, const Task &task) const;
+
+    Dataset dataset{};
+    QList<DataFile> files{}; ///< That go.
+    QList<Dependent> dependents{};
+};
+
+} // namespace lakehand

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "storage/datasets/DatasetReader.h"
+
+namespace lakehand {
+
+struct RelocationRequest
+{
+    DatasetName source{};
+    DatasetName copy{}; ///< The name of the copy. A move keeps the source's.
+    /// With neither of these, a copy goes to the default tablespace, and a move stays where it is.
+    QString tablespace{};
+    Uri location{};
+    QString format{}; ///< Without it, the source's if the target can hold that, and otherwise Parquet.
+    QString compression{};
+    QStringList key{};
+    bool moves = false;
+    bool purges = false; ///< A move deletes even external data.
+};
+
+/// The choice of target, for flags and forms alike.
+Options relocationOptions();
+/// Takes the values of relocationOptions().
+Result<RelocationRequest> withTarget(RelocationRequest request, const OptionValues &values);
+
+/// A copy or a move to another place or format. Every value is read back and compared before anything is published.
+struct Relocation
+{
+    static Result<Relocation> plan(const Admin &admin, const RelocationRequest &request);
+
+    QString describe() const;
+    QString describeOutcome() const;
+    Result<Dataset> run(const Admin &admin, const Task &task) const;
+
+    Dataset source{};
+    Dataset target{};
+    bool moves = false;
+    bool deletesSource = false;
+    QList<Dependent> dependents{};
+};
+
+/// Refuses to rewrite adopted data that has columns which its dataset does not read, since they would be lost.
+Result<> checkReadsEveryColumn(const DatasetReader &reader, const Task &task);
+
+} // namespace lakehand

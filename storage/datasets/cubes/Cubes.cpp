@@ -1,0 +1,149 @@
+#include "storage/datasets/cubes/Cubes.h"
+
+#include "storage/commits/Commits.h"
+#include "storage/core/Json.h"
+#include "storage/datasets/DatasetReader.h"
+#include "storage/datasets/cubes/Aggregator.h"
+#include "storage/records/Arrow.h"
+#include "storage/records/Ordering.h"
+#include "storage/spaces/TableScanner.h"
+#include "storage/spaces/TablespaceManager.h"
+
+#include <arrow/api.h>
+
+namespace lakehand {
+
+namespace {
+
+/// The note that says which state of its source a cube holds. It is published with the cube, so it is never wrong.
+constexpr auto coverageNote = "cube";
+
+Result<DatasetReader> openSource(const Admin &admin, const Dataset &cube, DatasetReader::Hold hold, const Task &task)
+{
+    return DatasetReader::open(admin, LH_TRY(DatasetName::parse(cube.declared[Property::cubeSource])), hold, task);
+}
+
+QJsonObject coverageOf(const DatasetReader &source)
+{
+    QJsonObject sizes;
+    for (const DataFile &file : source.files())
+        sizes[file.path] = file.size;
+    return {{"revision", source.dataset().revision}, {"files", sizes}};
+}
+
+Result<QJsonObject> storedCoverage(const Tablespace &space, const Dataset &cube)
+{
+    return QJsonDocument::fromJson(LH_TRY(space.notes(cube.layout.location)).value(coverageNote)).object();
+}
+
+/// The source's pieces that `coverage` lacks. Absent if rows may also have gone or changed.
+std::optional<QList<Fragment>> piecesAdded(const DatasetReader &source, const QJsonObject &coverage)
+{
+    QJsonObject unseen = coverage["files"].toObject();
+    QList<Fragment> added;
+    for (const auto &[piece, file] : std::views::zip(source.pieces(), source.files())) {
+        if (unseen.value(file.path) == file.size)
+            unseen.remove(file.path);
+        else
+            added << piece;
+    }
+    const bool onlyGrew =
+        source.space()->files() && coverage["revision"].toInteger(-1) >= source.dataset().onlyGrewSince;
+    return onlyGrew && unseen.isEmpty() ? std::optional(added) : std::nullopt;
+}
+
+Result<> writeAggregation(DatasetWriter &writer, const QString &name, Aggregator &totals)
+{
+    const Schema columns = totals.schema() + Schema{{aggregationColumn}};
+    return writer.writeColumns(columns, [&]() -> Result<Batch> {
+        const Batch batch = LH_TRY(totals.next());
+        if (!batch)
+            return nullptr;
+        return checked(batch->AddColumn(batch->num_columns(), aggregationColumn,
+                                        LH_TRY(repeatedValue(name, {}, batch->num_rows()))));
+    });
+}
+
+Result<> fill(const Admin &admin, DatasetWriter &writer, const QJsonObject &coverage, const Task &task)
+{
+    const DatasetReader source = LH_TRY(openSource(admin, writer.dataset(), DatasetReader::Hold::Reading, task));
+    const TableLayout &layout = source.dataset().layout;
+    const CubeDefinition cube = LH_TRY(CubeDefinition::parse(writer.dataset().declared, layout.schema));
+    for (const Column &column : cube.columnsOf(cube.dimensions)) {
+        if (writer.layout().schema.value(namesOf(writer.layout().schema).indexOf(column.name)).type != column.type)
+            return fail(ErrorKind::Conflict,
+                        Tr::tr("The type of \"%1\" has changed in the source. Update the cube.").arg(column.name));
+    }
+    const std::optional<QList<Fragment>> added = piecesAdded(source, coverage);
+
+    std::map<QString, Aggregator> aggregators;
+    for (const QString &name : cube.aggregations.keys()) {
+        Aggregator &totals = aggregators.try_emplace(name, cube, name).first->second;
+        if (!added)
+            continue;
+        const DatasetName part{writer.dataset().name.space, writer.dataset().name.name + ':' + name};
+        const auto old = LH_TRY(DatasetReader::open(admin, part, DatasetReader::Hold::HasLease, task)).scan();
+        while (const Batch batch = LH_TRY(old->next()))
+            LH_TRY(totals.addTotals(batch));
+    }
+
+    TableScanner rows(source.space(), layout, added.value_or(source.pieces()), task);
+    for (qint64 read = 0; const Batch batch = LH_TRY(rows.next());) {
+        task.report({Tr::tr("Totalling"), read += batch->num_rows()});
+        for (Aggregator &totals : aggregators | std::views::values)
+            LH_TRY(totals.add(batch));
+    }
+    for (auto &[name, totals] : aggregators)
+        LH_TRY(writeAggregation(writer, name, totals));
+    return writer.commit().space().stageNote(writer.commit().staging(), coverageNote,
+                                             toJsonText(coverageOf(source)).toUtf8());
+}
+
+} // namespace
+
+Result<> fillCube(const Admin &admin, DatasetWriter &writer, const Task &task)
+{
+    return fill(admin, writer, {}, task);
+}
+
+Result<> refreshCube(const Admin &admin, const DatasetName &name, bool isForced, const Task &task)
+{
+    const auto refresh = [&]() -> Result<> {
+        Dataset cube = LH_TRY(admin.dataset(name));
+        const std::shared_ptr<Tablespace> space = LH_TRY(admin.spaces().openFor(cube.layout.location));
+        if (!isForced
+            && LH_TRY(storedCoverage(*space, cube))
+                == coverageOf(LH_TRY(openSource(admin, cube, DatasetReader::Hold::None, task))))
+            return {};
+        std::unique_ptr<Commit> commit = LH_TRY(admin.commits().begin(cube.layout.location, WriteMode::Replace, task));
+        cube = LH_TRY(admin.dataset(name));
+        const auto writer = LH_TRY(DatasetWriter::adopt(cube, std::move(commit), admin, task));
+        LH_TRY(fill(admin, *writer, isForced ? QJsonObject() : LH_TRY(storedCoverage(*space, cube)), task));
+        LH_TRY(writer->publish(LH_TRY(writer->change())));
+        return {};
+    };
+    return within(Tr::tr("Cannot bring the cube %1 up to date").arg(name.toString()), refresh());
+}
+
+void refreshCubesOf(const Admin &admin, const DatasetName &source, const Task &task)
+{
+    // Its progress must not be taken for the rows of the write that set it off.
+    Task quiet = task;
+    quiet.onProgress = {};
+    quiet.onReject = {};
+    for (const Dataset &cube : cubesOf(admin, source).value_or(QList<Dataset>())) {
+        if (const Result<> refreshed = refreshCube(admin, cube.name, false, quiet); !refreshed)
+            task.notice(refreshed.error().message);
+    }
+}
+
+Result<QList<Dataset>> cubesOf(const Admin &admin, const DatasetName &source)
+{
+    QList<Dataset> cubes = LH_TRY(admin.datasets());
+    cubes.removeIf([&](const Dataset &other) {
+        return other.type() != TypeName::cube || DatasetName::parse(other.declared[Property::cubeSource]) != source;
+    });
+    return cubes;
+}
+
+} // namespace lakehand

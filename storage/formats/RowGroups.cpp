@@ -1,0 +1,86 @@
+#include "storage/formats/RowGroups.h"
+
+#include "storage/records/Arrow.h"
+
+#include <arrow/api.h>
+#include <parquet/arrow/reader.h>
+#include <parquet/metadata.h>
+#include <parquet/statistics.h>
+
+namespace lakehand {
+
+namespace {
+
+ByteRange extentOf(const parquet::RowGroupMetaData &group)
+{
+    ByteRange extent{std::numeric_limits<qint64>::max(), 0};
+    for (int i = 0; i < group.num_columns(); ++i) {
+        const auto chunk = group.ColumnChunk(i);
+        const bool startsWithDictionary = chunk->has_dictionary_page() && chunk->dictionary_page_offset() > 0;
+        const qint64 start = startsWithDictionary ? chunk->dictionary_page_offset() : chunk->data_page_offset();
+        extent = {std::min(extent.start, start), std::max(extent.end, start + chunk->total_compressed_size())};
+    }
+    return extent;
+}
+
+/// Null if the column's type cannot hold it.
+std::shared_ptr<arrow::Array> statisticAs(const arrow::Scalar &value, const ColumnType &type)
+{
+    return checked(arrow::MakeArrayFromScalar(value, 1))
+        .and_then([&](const std::shared_ptr<arrow::Array> &one) { return convert(one, type); })
+        .value_or(nullptr);
+}
+
+ColumnBounds boundsOf(const parquet::ColumnChunkMetaData &chunk, const ColumnType &type)
+{
+    ColumnBounds bounds;
+    const std::shared_ptr<parquet::Statistics> statistics = chunk.is_stats_set() ? chunk.statistics() : nullptr;
+    if (statistics && statistics->HasNullCount()) {
+        bounds.mayHoldNulls = statistics->null_count() > 0;
+        bounds.mayHoldValues = statistics->null_count() < chunk.num_values();
+    }
+    std::shared_ptr<arrow::Scalar> least;
+    std::shared_ptr<arrow::Scalar> greatest;
+    if (!statistics || !statistics->HasMinMax()
+        || !parquet::arrow::StatisticsAsScalars(*statistics, &least, &greatest).ok())
+        return bounds;
+    // Numbers that are read as text no longer keep their order.
+    if (type.kind == TypeKind::String && least->type->id() != arrow::Type::STRING)
+        return bounds;
+    bounds.least = statisticAs(*least, type);
+    // Statistics leave out NaN, which is greater than any number.
+    if (!arrow::is_floating(greatest->type->id()))
+        bounds.greatest = statisticAs(*greatest, type);
+    return bounds;
+}
+
+} // namespace
+
+std::vector<int> rowGroupsIn(const parquet::FileMetaData &file, const std::optional<ByteRange> &range)
+{
+    std::vector<int> groups;
+    for (int i = 0; i < file.num_row_groups(); ++i) {
+        if (!range || range->contains(extentOf(*file.RowGroup(i)).start))
+            groups.push_back(i);
+    }
+    return groups;
+}
+
+QList<ByteRange> rowGroupRanges(const parquet::FileMetaData &file, const Filter &filter)
+{
+    QList<ByteRange> ranges;
+    for (int i = 0; i < file.num_row_groups(); ++i) {
+        const auto group = file.RowGroup(i);
+        QHash<QString, ColumnBounds> bounds;
+        for (const Column &column : filter.columns()) {
+            const int index = file.schema()->ColumnIndex(column.name.toStdString());
+            if (index >= 0 && column.type.children.isEmpty() && file.schema()->GetColumnRoot(index)->is_primitive())
+                bounds.insert(column.name, boundsOf(*group->ColumnChunk(index), column.type));
+        }
+        if (group->num_rows() > 0 && filter.mayMatch(bounds))
+            ranges << extentOf(*group);
+    }
+    return ranges;
+}
+
+} // namespace lakehand

@@ -1,0 +1,113 @@
+#include "storage/formats/csv/CsvRecords.h"
+
+#include "storage/formats/Compression.h"
+
+namespace lakehand {
+
+namespace {
+
+std::unique_ptr<TextRecords> csvRecords(const QString &separator, const QString &null,
+                                        std::function<Result<std::string>()> pieces)
+{
+    const TextDialect dialect({{TextOption::field, separator},
+                               {TextOption::enclose, "\""},
+                               {TextOption::nullString, null},
+                               {TextOption::nullNonString, null}});
+    return std::make_unique<TextRecords>(dialect, Schema(), std::move(pieces));
+}
+
+bool isBlankRecord(const TextRecords::Record &fields)
+{
+    return std::ranges::all_of(fields,
+                               [](const auto &field) { return !field || QByteArrayView(*field).trimmed().isEmpty(); });
+}
+
+/// The number of fields in the first record, and whether the records that follow agree with it.
+std::pair<bool, size_t> trySeparator(const QString &separator, std::string sample)
+{
+    constexpr int recordsTried = 50;
+    const auto records = csvRecords(separator, {}, [&]() -> Result<std::string> { return std::exchange(sample, {}); });
+    QList<size_t> widths;
+    while (widths.size() < recordsTried && records->next().value_or(false)) {
+        if (!isBlankRecord(records->record()))
+            widths << (records->isMalformed() ? 0 : records->record().size());
+    }
+    if (widths.size() > 2)
+        widths.removeLast(); // The sample may end inside it.
+    return {widths.value(0) > 1 && widths.count(widths.first()) == widths.size(), widths.value(0)};
+}
+
+Result<QString> findSeparator(const std::string &sample)
+{
+    // Of two that fit alike, the comma loses: it also stands in decimals and in prose.
+    QList<std::pair<std::pair<bool, size_t>, QString>> tried;
+    for (const char *separator : {"\x01", "\t", ";", "|", ","})
+        tried.append({trySeparator(separator, sample), separator});
+    std::ranges::stable_sort(tried, std::greater(), [](const auto &entry) { return entry.first; });
+    if (tried[0].first.second <= 1)
+        return ",";
+    if (tried[0].first == tried[1].first && tried[1].second != ",") {
+        return fail(ErrorKind::BadData,
+                    Tr::tr("Its separator could be '%1' or '%2'. Say which with the property \"separator\".")
+                        .arg(tried[0].second, tried[1].second)
+                        .replace('\t', R"(\t)"));
+    }
+    return tried[0].second;
+}
+
+} // namespace
+
+Result<CsvRecords> CsvRecords::open(const InputFile &file, const FileShape &shape)
+{
+    constexpr size_t sampleBytes = 256 << 10;
+    const auto pieces = LH_TRY(openPieces(file, shape.name));
+    std::string first = LH_TRY(pieces());
+
+    // Excel names the separator in a line of its own. A blank one in its place keeps the line numbers true.
+    static const QRegularExpression excelLine(R"re(\A\xEF?\xBB?\xBF?"?sep=(.)"?(?=\r|\n))re");
+    const QRegularExpressionMatch stated = excelLine.match(QString::fromLatin1(first.substr(0, 16)));
+    first.erase(0, stated.capturedLength());
+
+    CsvRecords records;
+    records.m_separator = shape.options.value(CsvOption::separator, stated.captured(1));
+    if (records.m_separator.isEmpty())
+        records.m_separator = LH_TRY(findSeparator(first.substr(0, sampleBytes)));
+    records.m_skipsBlankRows = shape.options.value(CsvOption::skipsBlankRows) == "true";
+    records.m_records = csvRecords(records.m_separator, shape.options.value(CsvOption::null),
+                                   [pieces, first]() mutable -> Result<std::string> {
+                                       return first.empty() ? pieces() : std::exchange(first, {});
+                                   });
+    return records;
+}
+
+Result<bool> CsvRecords::next()
+{
+    while (LH_TRY(m_records->next())) {
+        if (m_records->isMalformed()) {
+            return fail(ErrorKind::BadData,
+                        Tr::tr("On line %1, a quoted value is not closed, or is followed by more than a separator.")
+                            .arg(line()));
+        }
+        const bool isPadding = text().find_first_not_of(" \t" + m_separator.toStdString()) == std::string_view::npos;
+        if (!m_skipsBlankRows || !isPadding)
+            return true;
+    }
+    return false;
+}
+
+Result<QStringList> CsvRecords::names() const
+{
+    QStringList names;
+    for (const std::optional<std::string> &field : fields()) {
+        if (!QByteArrayView(field.value_or("")).isValidUtf8())
+            return fail(ErrorKind::BadData, Tr::tr("Its header is not UTF-8 text. Save the file as UTF-8."));
+        const QString written = QString::fromStdString(field.value_or(""));
+        const QString name = m_skipsBlankRows ? written.trimmed() : written;
+        if (names.contains(name))
+            return fail(ErrorKind::BadData, Tr::tr("Its header names the column \"%1\" twice.").arg(name));
+        names << (name.isEmpty() ? QString("c%1").arg(names.size() + 1) : name);
+    }
+    return names;
+}
+
+} // namespace lakehand

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "storage/formats/Format.h"
+
+namespace lakehand {
+
+Result<std::unique_ptr<Appender>> openOrcAppender(const OutputFile &file, const FileShape &shape);
+
+} // namespace lakehand

@@ -1,0 +1,62 @@
+#include "storage/formats/orc/OrcFormat.h"
+
+#include "storage/formats/orc/OrcAppender.h"
+#include "storage/formats/orc/OrcScanner.h"
+
+namespace lakehand {
+
+namespace {
+
+class OrcFormat : public Format
+{
+public:
+    QString name() const override { return "orc"; }
+    QByteArray magic() const override { return "ORC"; }
+    int maxOpenFiles() const override { return 32; }
+
+    QString fileName(int number, const QString &token, const OptionValues & /*options*/) const override
+    {
+        return QString::asprintf("part-%05d-", number) + token + ".orc";
+    }
+
+    HiveStorage hiveStorage() const override
+    {
+        const QString package = "org.apache.hadoop.hive.ql.io.orc.";
+        return {package + "OrcInputFormat", package + "OrcOutputFormat", package + "OrcSerde"};
+    }
+
+    Result<OptionValues> serdeParameters(const FileShape &shape, QStringList &warnings) const override
+    {
+        for (const Column &column : shape.schema) {
+            if (column.type.kind == TypeKind::Instant)
+                warnings << Tr::tr("The column \"%1\" is ORC's timestamp with local time zone, which needs Hive 4.")
+                                .arg(column.name);
+        }
+        return OptionValues{{"serialization.format", "1"}};
+    }
+
+    Result<std::optional<QList<ByteRange>>> blocks(const InputFile &file, const Filter & /*filter*/) const override
+    {
+        return orcStripes(file);
+    }
+
+    Result<std::unique_ptr<Scanner>> openScanner(const InputFile &file, const FileShape &shape,
+                                                 const Task & /*task*/) const override
+    {
+        return openOrcScanner(file, shape);
+    }
+
+    Result<std::unique_ptr<Appender>> openAppender(const OutputFile &file, const FileShape &shape) const override
+    {
+        return openOrcAppender(file, shape);
+    }
+};
+
+} // namespace
+
+std::shared_ptr<const Format> orcFormat()
+{
+    return std::make_shared<OrcFormat>();
+}
+
+} // namespace lakehand

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "storage/formats/Format.h"
+
+namespace lakehand {
+
+std::shared_ptr<const Format> orcFormat();
+
+} // namespace lakehand

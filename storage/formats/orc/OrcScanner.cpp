@@ -1,0 +1,257 @@
+#include "storage/formats/orc/OrcScanner.h"
+
+#include "storage/records/Arrow.h"
+#include "storage/records/ParseValue.h"
+#include "storage/records/ValueText.h"
+
+#include "storage/formats/orc/OrcLibrary.h"
+#include <arrow/io/interfaces.h>
+
+namespace lakehand {
+
+namespace {
+
+class OrcInput : public orc::InputStream
+{
+public:
+    OrcInput(InputFile file, int64_t size)
+        : m_file(std::move(file))
+        , m_size(size)
+    {}
+
+    uint64_t getLength() const override { return m_size; }
+    uint64_t getNaturalReadSize() const override { return 1 << 20; }
+    const std::string &getName() const override { return m_name; }
+
+    void read(void *buffer, uint64_t length, uint64_t offset) override
+    {
+        const Result<int64_t> count = checked(m_file->ReadAt(int64_t(offset), int64_t(length), buffer));
+        if (count != int64_t(length))
+            throw std::runtime_error((count ? Tr::tr("The file ends early.") : count.error().message).toStdString());
+    }
+
+private:
+    InputFile m_file;
+    int64_t m_size;
+    std::string m_name = "ORC";
+};
+
+Result<std::unique_ptr<orc::Reader>> openOrcReader(const InputFile &file)
+{
+    return orc::createReader(std::make_unique<OrcInput>(file, LH_TRY(checked(file->GetSize()))), {});
+}
+
+Result<ColumnType> typeFromOrc(const orc::Type &type)
+{
+    constexpr int scaleInHive11 = 6; // Its decimals had no precision or scale of their own.
+    if (type.getKind() == orc::DECIMAL) {
+        return type.getPrecision() == 0 ? ColumnType::numeric(ColumnType::maxPrecision, scaleInHive11)
+                                        : ColumnType::numeric(int(type.getPrecision()), int(type.getScale()));
+    }
+    const orc::TypeKind kind =
+        type.getKind() == orc::VARCHAR || type.getKind() == orc::CHAR ? orc::STRING : type.getKind();
+    if (orcKinds.keys(kind).isEmpty())
+        return fail(ErrorKind::Unsupported,
+                    Tr::tr("The type %1 is not supported.").arg(QString::fromStdString(type.toString())));
+
+    ColumnType mapped{orcKinds.key(kind)};
+    for (uint64_t i = 0; i < type.getSubtypeCount(); ++i) {
+        const orc::Type &child = *type.getSubtype(i);
+        const auto attribute = [&](const char *key) {
+            return child.hasAttributeKey(key) ? QString::fromStdString(child.getAttributeValue(key)) : QString();
+        };
+        const QString name = mapped.kind == TypeKind::Struct ? QString::fromStdString(type.getFieldName(i))
+            : mapped.kind == TypeKind::List                  ? "element"
+            : i == 0                                         ? "key"
+                                                             : "value";
+        const ColumnType childType = LH_TRY(within(Tr::tr("Column \"%1\"").arg(name), typeFromOrc(child)));
+        mapped.children.append({name, childType, attribute(sourceTypeKey), attribute(commentKey)});
+    }
+    return mapped;
+}
+
+Result<> appendOrcTime(ColumnBuffer &column, const orc::TimestampVectorBatch &times, uint64_t row)
+{
+    const int64_t nanoseconds = times.nanoseconds[row];
+    const Int128 time = Int128(times.data[row]) * 1'000'000 + nanoseconds / 1000;
+    if (time != int64_t(time))
+        return fail(ErrorKind::BadData, Tr::tr("A time is out of range."));
+    if (column.type().kind == TypeKind::String) {
+        const QString text =
+            formatTimestamp(times.data[row] * 1'000'000) + QString::asprintf(".%09d", int(nanoseconds));
+        column.appendBytes(text.toStdString());
+    } else if (nanoseconds % 1000 != 0) {
+        return fail(tooFineTime());
+    } else {
+        column.append(int64_t(time));
+    }
+    return {};
+}
+
+Result<> appendOrcValue(ColumnBuffer &column, const orc::ColumnVectorBatch &values, uint64_t row);
+
+Result<> appendOrcNested(ColumnBuffer &column, const orc::ColumnVectorBatch &values, uint64_t row)
+{
+    if (column.type().kind == TypeKind::Struct) {
+        const auto &fields = static_cast<const orc::StructVectorBatch &>(values).fields;
+        for (size_t i = 0; i < fields.size(); ++i)
+            LH_TRY(appendOrcValue(column.field(qsizetype(i)), *fields[i], row));
+        column.endStruct();
+        return {};
+    }
+    if (column.type().kind == TypeKind::List) {
+        const auto &lists = static_cast<const orc::ListVectorBatch &>(values);
+        for (int64_t i = lists.offsets[row]; i < lists.offsets[row + 1]; ++i)
+            LH_TRY(appendOrcValue(column.elements(), *lists.elements, i));
+    } else {
+        const auto &maps = static_cast<const orc::MapVectorBatch &>(values);
+        for (int64_t i = maps.offsets[row]; i < maps.offsets[row + 1]; ++i) {
+            if (maps.keys->hasNulls && maps.keys->notNull[i] == 0)
+                return fail(ErrorKind::Unsupported, Tr::tr("Maps with NULL keys are not supported."));
+            LH_TRY(appendOrcValue(column.elements().field(0), *maps.keys, i));
+            LH_TRY(appendOrcValue(column.elements().field(1), *maps.elements, i));
+            column.elements().endStruct();
+        }
+    }
+    column.endList();
+    return {};
+}
+
+Int128 orcDecimal(const orc::ColumnVectorBatch &values, uint64_t row)
+{
+    if (const auto *narrow = dynamic_cast<const orc::Decimal64VectorBatch *>(&values))
+        return narrow->values[row];
+    orc::Int128 wide = static_cast<const orc::Decimal128VectorBatch &>(values).values[row];
+    return Int128(wide.getHighBits()) << 64 | wide.getLowBits();
+}
+
+Result<> appendOrcValue(ColumnBuffer &column, const orc::ColumnVectorBatch &values, uint64_t row)
+{
+    const auto whole = [&] { return static_cast<const orc::LongVectorBatch &>(values).data[row]; };
+    const auto floating = [&] { return static_cast<const orc::DoubleVectorBatch &>(values).data[row]; };
+    if (values.hasNulls && values.notNull[row] == 0) {
+        column.appendNull();
+        return {};
+    }
+    switch (column.type().kind) {
+    case TypeKind::Boolean:
+    case TypeKind::Int8:
+        column.append(int8_t(whole()));
+        break;
+    case TypeKind::Int16:
+        column.append(int16_t(whole()));
+        break;
+    case TypeKind::Int32:
+    case TypeKind::Date:
+        column.append(int32_t(whole()));
+        break;
+    case TypeKind::Int64:
+        column.append(whole());
+        break;
+    case TypeKind::Float:
+        column.append(float(floating()));
+        break;
+    case TypeKind::Double:
+        column.append(floating());
+        break;
+    case TypeKind::Decimal:
+        column.append(orcDecimal(values, row));
+        break;
+    case TypeKind::String:
+    case TypeKind::Binary:
+        if (const auto *texts = dynamic_cast<const orc::StringVectorBatch *>(&values)) {
+            if (!appendParsed(column, {texts->data[row], size_t(texts->length[row])}))
+                return fail(ErrorKind::BadData, Tr::tr("It is not UTF-8 text."));
+            break;
+        }
+        [[fallthrough]];
+    case TypeKind::Timestamp:
+    case TypeKind::Instant:
+        return appendOrcTime(column, static_cast<const orc::TimestampVectorBatch &>(values), row);
+    default:
+        return appendOrcNested(column, values, row);
+    }
+    return {};
+}
+
+class OrcScanner : public Scanner
+{
+public:
+    Result<> open(const InputFile &file, const FileShape &shape)
+    {
+        m_reader = LH_TRY(openOrcReader(file));
+        if (m_reader->getType().getKind() != orc::STRUCT)
+            return fail(ErrorKind::Unsupported, Tr::tr("ORC files whose rows are not structs are not supported."));
+        m_schema = withTimesAsAsked(LH_TRY(typeFromOrc(m_reader->getType())).children, shape.schema);
+        if (namesOf(m_schema).contains("originalTransaction"))
+            return fail(ErrorKind::Unsupported, Tr::tr("Hive's transactional (ACID) ORC files are not supported."));
+        m_range = shape.range.value_or(ByteRange{0, qint64(m_reader->getFileLength())});
+        m_isWhole = !shape.range;
+        return {};
+    }
+
+    const Schema &schema() const override { return m_schema; }
+    std::optional<qint64> rowCount() const override
+    {
+        return m_isWhole ? std::optional(qint64(m_reader->getNumberOfRows())) : std::nullopt;
+    }
+
+    Result<Batch> next() override
+    {
+        return catchingOrc([&] { return read(); });
+    }
+
+private:
+    Result<Batch> read()
+    {
+        if (!m_rows) {
+            m_rows =
+                m_reader->createRowReader(orc::RowReaderOptions().range(m_range.start, m_range.end - m_range.start));
+            m_values = m_rows->createRowBatch(4096);
+        }
+        if (!m_rows->next(*m_values))
+            return nullptr;
+        const auto &fields = static_cast<const orc::StructVectorBatch &>(*m_values).fields;
+        arrow::ArrayVector columns;
+        for (qsizetype i = 0; i < m_schema.size(); ++i) {
+            ColumnBuffer column(m_schema[i].type);
+            for (uint64_t row = 0; row < m_values->numElements; ++row) {
+                if (const Result<> appended = appendOrcValue(column, *fields[i], row); !appended)
+                    return fail(appended.error().within(Tr::tr("Column \"%1\"").arg(m_schema[i].name)));
+            }
+            columns.push_back(column.finish());
+        }
+        return arrow::RecordBatch::Make(toArrow(m_schema), int64_t(m_values->numElements), std::move(columns));
+    }
+
+    std::unique_ptr<orc::Reader> m_reader;
+    std::unique_ptr<orc::RowReader> m_rows;
+    std::unique_ptr<orc::ColumnVectorBatch> m_values;
+    Schema m_schema;
+    ByteRange m_range;
+    bool m_isWhole = true;
+};
+
+} // namespace
+
+Result<std::unique_ptr<Scanner>> openOrcScanner(const InputFile &file, const FileShape &shape)
+{
+    auto scanner = std::make_unique<OrcScanner>();
+    LH_TRY(catchingOrc([&] { return scanner->open(file, shape); }));
+    return scanner;
+}
+
+Result<QList<ByteRange>> orcStripes(const InputFile &file)
+{
+    return catchingOrc([&]() -> Result<QList<ByteRange>> {
+        const std::unique_ptr<orc::Reader> reader = LH_TRY(openOrcReader(file));
+        QList<ByteRange> stripes;
+        for (uint64_t i = 0; i < reader->getNumberOfStripes(); ++i) {
+            const auto stripe = reader->getStripe(i);
+            stripes.append({qint64(stripe->getOffset()), qint64(stripe->getOffset() + stripe->getLength())});
+        }
+        return stripes;
+    });
+}
+
+} // namespace lakehand

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "storage/datasets/Dependent.h"
+#include "storage/jobs/JobStorage.h"
+#include "storage/jobs/JobTool.h"
+
+namespace lakehand {
+
+/// Knows which saved jobs write or read a dataset, and points them at it when it moves.
+class JobLinks : public DatasetUser
+{
+public:
+    JobLinks(JobStorage &storage, const Store &store, const TablespaceManager &spaces);
+
+    Result<QList<Dependent>> dependentsOf(const Dataset &dataset) const override;
+    Result<> repointRecords(const Dataset &before, const Dataset &after) const override;
+
+private:
+    Result<QList<Job>> allJobs() const;
+    bool isAt(const QString &folder, const Dataset &dataset) const;
+    Result<bool> writes(const Job &job, const Dataset &dataset) const;
+    bool reads(const Job &job, const Dataset &dataset) const;
+
+    JobStorage &m_storage;
+    const Store &m_store;
+    const TablespaceManager &m_spaces;
+};
+
+} // namespace lakehand

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "storage/databases/Extract.h"
+#include "storage/records/KeyIndex.h"
+#include "storage/records/RowKeys.h"
+
+#include <mutex>
+
+namespace lakehand {
+
+/// For a source that holds several versions of a row: keeps the one with the greatest check value.
+class NewestRows
+{
+public:
+    /// Null if no key repeats. Otherwise it reads the source once, so call it before the source is split.
+    static Result<std::unique_ptr<NewestRows>> find(Extract &source, const QStringList &key, const QString &checkColumn,
+                                                    const Task &task);
+
+    /// Null if none is left. Any thread may call it.
+    Result<Batch> newestOf(const Batch &batch);
+
+private:
+    qint64 versionAt(const Batch &batch, qint64 row) const;
+
+    RowKeys m_keys;
+    int m_checkIndex = 0;
+    ColumnType m_checkType;
+    std::mutex m_mutex;
+    KeyIndex m_newest;
+};
+
+} // namespace lakehand

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "storage/core/Interface.h"
+#include "storage/core/Registry.h"
+#include "storage/records/Fragment.h"
+
+namespace lakehand {
+
+/// Turns the fragments of one kind into a Protocol Buffers message, and back.
+class FragmentKind : public Interface
+{
+public:
+    virtual QString name() const = 0;
+    virtual QByteArray serialize(const Fragment &fragment) const = 0;
+    virtual Result<Fragment> parse(const QByteArray &bytes) const = 0;
+};
+
+Registry<FragmentKind> &fragmentKinds();
+
+/// An `Envelope` of fragments.proto, in base64url. It holds no secret.
+Result<QString> encodeFragment(const Fragment &fragment);
+Result<Fragment> decodeFragment(const QString &text);
+
+/// A key as text, with \xHH for each byte that is not printable.
+QString describeKey(const QByteArray &key);
+
+} // namespace lakehand

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "storage/spaces/files/FileTablespace.h"
+
+namespace lakehand {
+
+/// Files on a server that cannot swap two folders. seal() writes down what commit() will add and remove. Once commit()
+/// has begun it can only go forward, and any process can repeat it until it is done.
+class JournaledTablespace : public FileTablespace
+{
+public:
+    using FileTablespace::FileTablespace;
+
+    Result<bool> exists(const Uri &table) const override;
+    Result<qint64> usage(const Uri &place, const Task &task) const override;
+    Result<QList<Fragment>> pieces(const Uri &table, const Task &task) const override;
+
+    Result<> prepare(const Staging &staging) const override;
+    Result<bool> isPrepared(const Staging &staging) const override;
+    Result<> seal(const Staging &staging, const QSet<QString> &superseded) const override;
+    Result<> commit(const Staging &staging) const override;
+    Result<bool> canRollBack(const Staging &staging) const override;
+    Result<> rollBack(const Staging &staging) const override;
+    Result<> cleanUp(const Staging &staging) const override;
+
+protected:
+    virtual Result<std::optional<StorageEntry>> status(const Uri &place) const = 0;
+    /// Every file at any depth, hidden ones too. Empty if there is no such folder.
+    virtual Result<QList<StorageEntry>> filesUnder(const Uri &folder, const Task &task) const = 0;
+    /// Moves or copies a file over whatever is at `to`.
+    virtual Result<> placeFile(const Uri &from, const Uri &to) const = 0;
+    /// These succeed if it is gone already.
+    virtual Result<> removeFile(const Uri &file) const = 0;
+    virtual Result<> removeFolder(const Uri &folder) const = 0;
+    /// Gives the table just the staged files. It can be repeated.
+    virtual Result<> replaceTable(const Staging &staging) const { return followPlan(staging); }
+
+private:
+    Result<bool> hasMark(const Staging &staging, const char *mark) const;
+    Result<QMap<QString, qint64>> sizesUnder(const Uri &folder) const;
+    Result<> followPlan(const Staging &staging) const;
+};
+
+} // namespace lakehand

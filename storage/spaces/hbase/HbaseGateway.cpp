@@ -1,0 +1,192 @@
+#include "storage/spaces/hbase/HbaseGateway.h"
+
+#include "storage/core/Text.h"
+
+#include <QUrl>
+
+namespace lakehand {
+
+namespace {
+
+QString base64Text(const QByteArray &bytes)
+{
+    return QString::fromLatin1(bytes.toBase64());
+}
+
+QString tablePath(const QString &table)
+{
+    return '/' + QUrl::toPercentEncoding(table, ":");
+}
+
+/// Before HBase 2.6, a path could hold only plain keys.
+QString rowPath(const QString &table, const QByteArray &key, QByteArrayList columns)
+{
+    static const QRegularExpression plain(R"(\A\w[\w:.-]*\z)");
+    static const QByteArrayList reserved{"schema", "regions", "scanner", "exists", "multiget"};
+    columns.prepend(key);
+    const bool isPlain = !reserved.contains(key) && std::ranges::all_of(columns, [](const QByteArray &name) {
+        return QString::fromLatin1(name).contains(plain);
+    });
+    for (QByteArray &name : columns)
+        name = isPlain ? name : name.toBase64(QByteArray::Base64UrlEncoding | QByteArray::OmitTrailingEquals);
+    const QString row = tablePath(table) + '/' + columns.takeFirst();
+    return row + (columns.isEmpty() ? "" : '/' + columns.join(',')) + (isPlain ? "" : "?e=b64");
+}
+
+/// A row that goes on from the last of `rows` is joined to it.
+void addRows(QList<HbaseRow> &rows, const QJsonObject &reply)
+{
+    const auto bytesOf = [](const QJsonValue &text) { return QByteArray::fromBase64(text.toString().toLatin1()); };
+    for (const QJsonValue row : reply["Row"].toArray()) {
+        if (const QByteArray key = bytesOf(row["key"]); rows.isEmpty() || rows.last().key != key)
+            rows.append({key});
+        for (const QJsonValue cell : row["Cell"].toArray())
+            rows.last().cells.insert(bytesOf(cell["column"]), bytesOf(cell["$"]));
+    }
+}
+
+} // namespace
+
+HbaseGateway::HbaseGateway(const QString &url, const QString &authorityFile)
+    : m_url(url.endsWith('/') ? url.chopped(1) : url)
+    , m_http(authorityFile)
+{}
+
+Result<HttpReply> HbaseGateway::send(const QByteArray &method, const QString &path, const QJsonObject &body,
+                                     bool isRepeatable) const
+{
+    HttpRequest request{
+        .method = method, .url = m_url + path, .headers = {"Accept: application/json"}, .isRepeatable = isRepeatable};
+    request.headers << (body.isEmpty() ? "Content-Type:" : "Content-Type: application/json");
+    request.body = body.isEmpty() ? QByteArray() : QJsonDocument(body).toJson(QJsonDocument::Compact);
+    HttpReply reply = LH_TRY(m_http.send(request));
+    if (reply.isSuccess())
+        return reply;
+    if (reply.status == 401)
+        return fail(ErrorKind::Unsupported, Tr::tr("The HBase gateway demands Kerberos, which is not supported."));
+    const QString reason =
+        reply.body.startsWith('<') ? QString() : QString::fromUtf8(reply.body).section('\n', 0, 1).simplified();
+    return fail(
+        reply.status == 404 ? ErrorKind::NotFound : ErrorKind::Failed,
+        Tr::tr("The HBase gateway answered with HTTP %1. %2").arg(reply.status).arg(elide(reason, 300)).trimmed());
+}
+
+Result<QJsonObject> HbaseGateway::call(const QByteArray &method, const QString &path, const QJsonObject &body) const
+{
+    return QJsonDocument::fromJson(LH_TRY(send(method, path, body, true)).body).object();
+}
+
+Result<QJsonObject> HbaseGateway::callIfFound(const QByteArray &method, const QString &path) const
+{
+    const Result<QJsonObject> reply = call(method, path);
+    return reply || reply.error().kind != ErrorKind::NotFound ? reply : QJsonObject();
+}
+
+Result<QJsonArray> HbaseGateway::families(const QString &table) const
+{
+    return LH_TRY(callIfFound("GET", tablePath(table) + "/schema")).value("ColumnSchema").toArray();
+}
+
+Result<> HbaseGateway::ensureTable(const QString &table, const QJsonArray &families) const
+{
+    const QStringList known = namesOfFamilies(LH_TRY(this->families(table)));
+    QJsonArray lacking;
+    for (const QJsonValue family : families) {
+        if (!(known + namesOfFamilies(lacking)).contains(family["name"].toString()))
+            lacking.append(family);
+    }
+    const QString space = table.section(':', 0, 0);
+    if (known.isEmpty() && !LH_TRY(call("GET", "/namespaces")).value("Namespace").toArray().contains(space))
+        LH_TRY(call("POST", "/namespaces" + tablePath(space)));
+    // PUT would drop the families that it does not list.
+    if (!lacking.isEmpty())
+        LH_TRY(call("POST", tablePath(table) + "/schema", {{"ColumnSchema", lacking}}));
+    return {};
+}
+
+Result<> HbaseGateway::dropTable(const QString &table) const
+{
+    LH_TRY(callIfFound("DELETE", tablePath(table) + "/schema"));
+    return {};
+}
+
+Result<> HbaseGateway::put(const QString &table, const QList<HbaseRow> &rows) const
+{
+    QJsonArray list;
+    for (const HbaseRow &row : rows) {
+        QJsonArray cells;
+        for (const auto &[column, value] : row.cells.asKeyValueRange())
+            cells.append(QJsonObject{{"column", base64Text(column)}, {"$", base64Text(value)}});
+        list.append(QJsonObject{{"key", base64Text(row.key)}, {"Cell", cells}});
+    }
+    if (!list.isEmpty())
+        LH_TRY(call("PUT", tablePath(table) + "/rows", {{"Row", list}}));
+    return {};
+}
+
+Result<HbaseRow> HbaseGateway::get(const QString &table, const QByteArray &key) const
+{
+    QList<HbaseRow> rows;
+    addRows(rows, LH_TRY(callIfFound("GET", rowPath(table, key, {}))));
+    return rows.value(0);
+}
+
+Result<> HbaseGateway::remove(const QString &table, const QByteArray &key, const QByteArrayList &columns) const
+{
+    LH_TRY(callIfFound("DELETE", rowPath(table, key, columns)));
+    return {};
+}
+
+HbaseCursor::HbaseCursor(std::shared_ptr<const HbaseGateway> gateway, const QString &table, const QByteArray &start,
+                         const QByteArray &end)
+    : m_gateway(std::move(gateway))
+    , m_table(table)
+    , m_start(start)
+    , m_end(end)
+{}
+
+HbaseCursor::~HbaseCursor()
+{
+    if (!m_scanner.isEmpty())
+        std::ignore = m_gateway->send("DELETE", m_scanner, {}, false);
+}
+
+Result<QList<HbaseRow>> HbaseCursor::next()
+{
+    constexpr int cellsPerAnswer = 5000;
+    if (m_scanner.isEmpty()) {
+        const QJsonObject range{{"startRow", base64Text(m_start)},
+                                {"endRow", base64Text(m_end)},
+                                {"batch", cellsPerAnswer},
+                                {"caching", 1000},
+                                {"maxVersions", 1}};
+        const QString path = tablePath(m_table) + "/scanner";
+        m_scanner = path + '/' + LH_TRY(m_gateway->send("POST", path, range, true)).location.section('/', -1);
+    }
+    while (!m_sawEnd && m_held.size() < 2) {
+        // Asking again would skip the rows of the answer that was lost.
+        const HttpReply reply = LH_TRY(m_gateway->send("GET", m_scanner, {}, false));
+        m_sawEnd = reply.status == 204;
+        addRows(m_held, QJsonDocument::fromJson(reply.body).object());
+    }
+    const QList<HbaseRow> unfinished = m_sawEnd ? QList<HbaseRow>() : QList{m_held.takeLast()};
+    return std::exchange(m_held, unfinished);
+}
+
+QJsonArray familiesNamed(const QStringList &names)
+{
+    QJsonArray families;
+    for (const QString &name : names)
+        families.append(QJsonObject{{"name", name}});
+    return families;
+}
+
+QStringList namesOfFamilies(const QJsonArray &families)
+{
+    QStringList names;
+    for (const QJsonValue family : families)
+        names << family["name"].toString();
+    return names;
+}
+
+} // namespace lakehand

@@ -1,0 +1,195 @@
+#include "storage/spaces/hbase/HbaseWrite.h"
+
+namespace lakehand {
+
+namespace {
+
+// Cells of a write's row in the notes table.
+constexpr auto preparedCell = "n:prepared";
+constexpr auto replacesCell = "n:replaces";
+constexpr auto begunCell = "n:begun"; ///< Holds the families that the table had.
+constexpr auto clearedCell = "n:cleared";
+constexpr auto doneCell = "n:done";
+constexpr QByteArrayView noteCellPrefix = "n:note.";
+
+// In a staged row: the cells that are NULL, and so must go from any older row with its key.
+constexpr auto ownFamily = "lakehand";
+constexpr auto nullsCell = "lakehand:nulls";
+
+QByteArray notesKey(const QString &table)
+{
+    return "table." + table.toUtf8();
+}
+
+class HbaseAppender : public TableAppender
+{
+public:
+    HbaseAppender(std::shared_ptr<const HbaseGateway> gateway, const QString &table, const ColumnMapping &mapping,
+                  bool marksNulls)
+        : m_gateway(std::move(gateway))
+        , m_table(table)
+        , m_mapping(mapping)
+        , m_marksNulls(marksNulls)
+    {}
+
+    Result<> append(const Batch &batch) override
+    {
+        constexpr qsizetype rowsPerRequest = 1000;
+        for (qint64 index = 0; index < rowsIn(batch); ++index, ++m_rows) {
+            QByteArrayList nulls;
+            HbaseRow &row = m_held.emplace_back(LH_TRY(m_mapping.toRow(batch, index, nulls)));
+            for (QByteArray &column : nulls)
+                column = column.toBase64();
+            if (m_marksNulls && !nulls.isEmpty())
+                row.cells.insert(nullsCell, nulls.join(' '));
+            if (m_held.size() == rowsPerRequest)
+                LH_TRY(flush());
+        }
+        return flush();
+    }
+
+    Result<> flush() override { return m_gateway->put(m_table, std::exchange(m_held, {})); }
+    Result<> close() override { return flush(); }
+    QList<DataFile> files() const override { return {{{}, -1, m_rows}}; }
+
+private:
+    std::shared_ptr<const HbaseGateway> m_gateway;
+    QString m_table;
+    ColumnMapping m_mapping;
+    bool m_marksNulls;
+    QList<HbaseRow> m_held;
+    qint64 m_rows = 0;
+};
+
+} // namespace
+
+HbaseWrite::HbaseWrite(std::shared_ptr<const HbaseGateway> gateway, const QString &table, const Staging &staging)
+    : m_gateway(std::move(gateway))
+    , m_table(table)
+    , m_staged(table.section(':', 0, 0) + ":lakehand_" + staging.token)
+    , m_progressKey("write." + staging.token.toUtf8())
+    , m_mode(staging.mode)
+{}
+
+Result<Notes> HbaseWrite::notesOf(const HbaseGateway &gateway, const QString &table)
+{
+    Notes notes;
+    for (const auto &[column, value] : LH_TRY(gateway.get(notesTable, notesKey(table))).cells.asKeyValueRange()) {
+        if (!value.isEmpty())
+            notes.insert(QString::fromUtf8(column.mid(noteCellPrefix.size())), value);
+    }
+    return notes;
+}
+
+Result<QMap<QByteArray, QByteArray>> HbaseWrite::progress() const
+{
+    return LH_TRY(m_gateway->get(notesTable, m_progressKey)).cells;
+}
+
+Result<> HbaseWrite::mark(const QByteArray &column, const QByteArray &value) const
+{
+    return m_gateway->put(notesTable, {{m_progressKey, {{column, value}}}});
+}
+
+Result<> HbaseWrite::prepare() const
+{
+    LH_TRY(m_gateway->ensureTable(notesTable, familiesNamed({"n"})));
+    return mark(preparedCell);
+}
+
+Result<bool> HbaseWrite::isPrepared() const
+{
+    return LH_TRY(progress()).contains(preparedCell);
+}
+
+Result<bool> HbaseWrite::hasBegun() const
+{
+    return LH_TRY(progress()).contains(begunCell);
+}
+
+Result<std::unique_ptr<TableAppender>> HbaseWrite::append(const TableLayout &layout) const
+{
+    const ColumnMapping mapping = LH_TRY(ColumnMapping::of(layout));
+    LH_TRY(m_gateway->ensureTable(m_staged, familiesNamed(mapping.families() << ownFamily)));
+    return std::make_unique<HbaseAppender>(m_gateway, m_staged, mapping, m_mode == WriteMode::Update);
+}
+
+Result<> HbaseWrite::stageNote(const QString &name, const QByteArray &bytes) const
+{
+    return mark(noteCellPrefix + name.toUtf8(), bytes);
+}
+
+Result<> HbaseWrite::seal(bool replacesRows) const
+{
+    return replacesRows ? mark(replacesCell) : Result<>();
+}
+
+Result<> HbaseWrite::commit() const
+{
+    QMap<QByteArray, QByteArray> marks = LH_TRY(progress());
+    if (marks.contains(doneCell))
+        return {};
+    if (!marks.contains(begunCell)) {
+        const QJsonArray old = LH_TRY(m_gateway->families(m_table));
+        if (m_mode == WriteMode::Create && !old.isEmpty())
+            return fail(ErrorKind::Conflict, Tr::tr("The HBase table %1 already exists.").arg(m_table));
+        marks[begunCell] = QJsonDocument(old).toJson(QJsonDocument::Compact);
+        LH_TRY(mark(begunCell, marks[begunCell]));
+    }
+    // The gateway deletes one row to a request, so a table is emptied by making it anew.
+    const bool replaces = marks.contains(replacesCell);
+    if (replaces && !marks.contains(clearedCell)) {
+        LH_TRY(m_gateway->dropTable(m_table));
+        LH_TRY(mark(clearedCell));
+    }
+    if (m_mode != WriteMode::Remove) {
+        QJsonArray families = QJsonDocument::fromJson(marks[begunCell]).array();
+        const bool mayMeetOldRows = !families.isEmpty() && !replaces;
+        for (const QString &name : namesOfFamilies(LH_TRY(m_gateway->families(m_staged)))) {
+            if (name != ownFamily)
+                families.append(QJsonObject{{"name", name}});
+        }
+        LH_TRY(m_gateway->ensureTable(m_table, families));
+        LH_TRY(copyRows(mayMeetOldRows));
+    }
+    LH_TRY(publishNotes(marks));
+    return mark(doneCell);
+}
+
+Result<> HbaseWrite::copyRows(bool mayMeetOldRows) const
+{
+    HbaseCursor cursor(m_gateway, m_staged);
+    for (QList<HbaseRow> rows; !(rows = LH_TRY(cursor.next())).isEmpty();) {
+        for (HbaseRow &row : rows) {
+            QByteArrayList nulls = row.cells.take(nullsCell).split(' ');
+            for (QByteArray &column : nulls)
+                column = QByteArray::fromBase64(column);
+            if (mayMeetOldRows && !nulls.first().isEmpty())
+                LH_TRY(m_gateway->remove(m_table, row.key, nulls));
+        }
+        LH_TRY(m_gateway->put(m_table, rows));
+    }
+    return {};
+}
+
+// Old notes are blanked and not deleted, since a deletion would also hide what is put in the same millisecond.
+Result<> HbaseWrite::publishNotes(const QMap<QByteArray, QByteArray> &marks) const
+{
+    HbaseRow row{notesKey(m_table)};
+    for (const QByteArray &column :
+         m_mode == WriteMode::Update ? QByteArrayList() : LH_TRY(m_gateway->get(notesTable, row.key)).cells.keys())
+        row.cells.insert(column, {});
+    for (const auto &[column, value] : marks.asKeyValueRange()) {
+        if (column.startsWith(noteCellPrefix))
+            row.cells.insert(column, value);
+    }
+    return row.cells.isEmpty() ? Result<>() : m_gateway->put(notesTable, {row});
+}
+
+Result<> HbaseWrite::cleanUp() const
+{
+    LH_TRY(m_gateway->remove(notesTable, m_progressKey));
+    return m_gateway->dropTable(m_staged);
+}
+
+} // namespace lakehand

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "storage/spaces/Tablespace.h"
+#include "storage/spaces/hbase/ColumnMapping.h"
+
+namespace lakehand {
+
+/// One write to an HBase table. Rows go to a table of its own, and commit() copies them over, which can be repeated.
+/// A row of the table lakehand_notes says how far it has come.
+class HbaseWrite
+{
+public:
+    static constexpr auto notesTable = "default:lakehand_notes";
+
+    HbaseWrite(std::shared_ptr<const HbaseGateway> gateway, const QString &table, const Staging &staging);
+
+    static Result<Notes> notesOf(const HbaseGateway &gateway, const QString &table);
+
+    Result<> prepare() const;
+    Result<bool> isPrepared() const;
+    Result<std::unique_ptr<TableAppender>> append(const TableLayout &layout) const;
+    Result<> stageNote(const QString &name, const QByteArray &bytes) const;
+    Result<> seal(bool replacesRows) const;
+    Result<> commit() const;
+    Result<bool> hasBegun() const;
+    Result<> cleanUp() const;
+
+private:
+    Result<QMap<QByteArray, QByteArray>> progress() const;
+    Result<> mark(const QByteArray &column, const QByteArray &value = {}) const;
+    Result<> copyRows(bool mayMeetOldRows) const;
+    Result<> publishNotes(const QMap<QByteArray, QByteArray> &marks) const;
+
+    std::shared_ptr<const HbaseGateway> m_gateway;
+    QString m_table;
+    QString m_staged;
+    QByteArray m_progressKey;
+    WriteMode m_mode;
+};
+
+} // namespace lakehand

@@ -1,0 +1,228 @@
+#include "storage/spaces/hdfs/HdfsTablespace.h"
+
+#include "storage/core/Json.h"
+#include "storage/core/OptionBuilder.h"
+#include "storage/core/Text.h"
+#include "storage/spaces/files/JournaledTablespace.h"
+#include "storage/spaces/files/RemoteInput.h"
+#include "storage/spaces/hdfs/WebHdfs.h"
+
+#include <QTemporaryFile>
+
+#include <arrow/io/interfaces.h>
+
+namespace lakehand {
+
+namespace {
+
+/// Collects a file on the local disk and sends it whole, since that can be repeated and an append cannot.
+class SpooledOutput : public arrow::io::OutputStream
+{
+public:
+    SpooledOutput(std::shared_ptr<const WebHdfs> hdfs, const QString &path)
+        : m_hdfs(std::move(hdfs))
+        , m_path(path)
+    {}
+
+    using OutputStream::Write;
+    arrow::Status Write(const void *data, int64_t size) override
+    {
+        m_size += size;
+        return openSpool() && m_spool.write(static_cast<const char *>(data), size) == size ? arrow::Status()
+                                                                                           : spoolError();
+    }
+
+    arrow::Status Close() override
+    {
+        if (std::exchange(m_isClosed, true))
+            return {};
+        if (!openSpool() || !m_spool.flush())
+            return spoolError();
+        const Result<> sent = m_hdfs->write(m_path, m_spool);
+        return sent ? arrow::Status() : arrow::Status::IOError(sent.error().message.toStdString());
+    }
+
+    arrow::Result<int64_t> Tell() const override { return m_size; }
+    bool closed() const override { return m_isClosed; }
+
+private:
+    bool openSpool() { return m_spool.isOpen() || m_spool.open(); }
+
+    arrow::Status spoolError() const
+    {
+        return arrow::Status::IOError(
+            Tr::tr("Cannot write to %1: %2").arg(QDir::tempPath(), m_spool.errorString()).toStdString());
+    }
+
+    std::shared_ptr<const WebHdfs> m_hdfs;
+    QString m_path;
+    QTemporaryFile m_spool;
+    int64_t m_size = 0;
+    bool m_isClosed = false;
+};
+
+class HdfsTablespace : public JournaledTablespace
+{
+public:
+    HdfsTablespace(const Uri &uri, std::shared_ptr<const WebHdfs> hdfs)
+        : JournaledTablespace(uri)
+        , m_hdfs(std::move(hdfs))
+    {}
+
+    int maxOpenFiles() const override { return 256; }
+
+    Result<QList<StorageEntry>> list(const Uri &place) const override
+    {
+        QList<StorageEntry> entries;
+        for (const QJsonValue file :
+             LH_TRY(lookUp(place, {{"op", "LISTSTATUS"}})).value("FileStatuses")["FileStatus"].toArray()) {
+            if (const QString name = file["pathSuffix"].toString(); !name.isEmpty())
+                entries << entryOf(place / name, file);
+        }
+        return entries;
+    }
+
+    Result<qint64> usage(const Uri &place, const Task & /*task*/) const override
+    {
+        return LH_TRY(lookUp(place, {{"op", "GETCONTENTSUMMARY"}})).value("ContentSummary")["length"].toInteger();
+    }
+
+    Result<InputFile> openInput(const Uri &file) const override
+    {
+        const QJsonObject found = LH_TRY(m_hdfs->call("GET", file.path(), {{"op", "GETFILESTATUS"}}));
+        return remoteInput(found["FileStatus"]["length"].toInteger(),
+                           std::bind_front(&WebHdfs::read, m_hdfs, file.path()));
+    }
+
+    Result<OutputFile> openOutput(const Uri &file) const override
+    {
+        return std::make_shared<SpooledOutput>(m_hdfs, file.path());
+    }
+
+private:
+    static StorageEntry entryOf(const Uri &place, const QJsonValue &file)
+    {
+        const bool isFolder = file["type"] == "DIRECTORY";
+        return {place, isFolder, isFolder ? -1 : file["length"].toInteger()};
+    }
+
+    /// Empty if there is no such path.
+    Result<QJsonObject> lookUp(const Uri &place, const OptionValues &parameters) const
+    {
+        const Result<QJsonObject> reply = m_hdfs->call("GET", place.path(), parameters);
+        return reply || reply.error().kind != ErrorKind::NotFound ? reply : QJsonObject();
+    }
+
+    Result<std::optional<StorageEntry>> status(const Uri &place) const override
+    {
+        const QJsonObject reply = LH_TRY(lookUp(place, {{"op", "GETFILESTATUS"}}));
+        return reply.isEmpty() ? std::nullopt : std::optional(entryOf(place, reply["FileStatus"]));
+    }
+
+    Result<QList<StorageEntry>> filesUnder(const Uri &folder, const Task &task) const override
+    {
+        LH_TRY(task.checkStop());
+        QList<StorageEntry> files;
+        for (const StorageEntry &entry : LH_TRY(list(folder)))
+            files += entry.isFolder ? LH_TRY(filesUnder(entry.uri, task)) : QList{entry};
+        return files;
+    }
+
+    Result<QStringList> hostsOf(const Fragment &fragment) const override
+    {
+        const QJsonObject reply = LH_TRY(lookUp(fragment.uri,
+                                                {{"op", "GET_BLOCK_LOCATIONS"},
+                                                 {"offset", QString::number(fragment.startKey.toLongLong())},
+                                                 {"length", QString::number(fragment.length)}}));
+        QStringList hosts;
+        for (const QJsonValue block : reply["LocatedBlocks"]["locatedBlocks"].toArray()) {
+            for (const QJsonValue node : block["locations"].toArray())
+                hosts << node["hostName"].toString();
+        }
+        hosts.removeDuplicates();
+        return hosts;
+    }
+
+    Result<> rename(const Uri &from, const Uri &to) const
+    {
+        // With an option, a folder that is in the way is an error, and not somewhere to move into.
+        LH_TRY(m_hdfs->call("PUT", from.path(),
+                            {{"op", "RENAME"}, {"destination", to.path()}, {"renameoptions", "OVERWRITE"}}));
+        return {};
+    }
+
+    Result<> placeFile(const Uri &from, const Uri &to) const override
+    {
+        LH_TRY(m_hdfs->call("PUT", to.parent().path(), {{"op", "MKDIRS"}}));
+        return rename(from, to);
+    }
+
+    Result<> removeFile(const Uri &file) const override { return removeFolder(file); }
+
+    Result<> removeFolder(const Uri &folder) const override
+    {
+        LH_TRY(m_hdfs->call("DELETE", folder.path(), {{"op", "DELETE"}, {"recursive", "true"}}));
+        return {};
+    }
+
+    Result<> replaceTable(const Staging &staging) const override
+    {
+        if (!LH_TRY(status(stagedTable(staging))))
+            return {};
+        if (LH_TRY(status(staging.table)))
+            LH_TRY(rename(staging.table, workFolder(staging) / "old"));
+        return rename(stagedTable(staging), staging.table);
+    }
+
+    std::shared_ptr<const WebHdfs> m_hdfs;
+};
+
+class HdfsKind : public TablespaceKind
+{
+public:
+    QString name() const override { return "hdfs"; }
+    QString title() const override { return Tr::tr("HDFS"); }
+    QString exampleUri() const override { return "hdfs://namenode:8020/folder"; }
+
+    Options options() const override
+    {
+        return {Describe("webhdfs", {}, Tr::tr("WebHDFS address"),
+                         Tr::tr("Each NameNode's HTTP address. Without it, port 9870 of an hdfs URI's host."))
+                    .as(OptionKind::List)
+                    .example("http://namenode:9870")
+                    .checkedBy(checkHttpUrls),
+                Describe("user", {}, Tr::tr("User"), Tr::tr("Without it, HADOOP_USER_NAME or your login.")),
+                tlsAuthorityOption()};
+    }
+
+    Result<std::shared_ptr<Tablespace>> open(const Uri &uri, const OptionValues &options,
+                                             bool /*isRegistered*/) const override
+    {
+        static const QRegularExpression port(R"(:\d+\z)");
+        QStringList nameNodes = splitList(options.value("webhdfs"));
+        nameNodes.replaceInStrings(QRegularExpression("/+$"), {});
+        if (nameNodes.isEmpty() && uri.authority().isEmpty()) {
+            return fail(ErrorKind::Usage,
+                        Tr::tr("%1 names no NameNode. Write hdfs://HOST:PORT/PATH, or add a tablespace for hdfs:/// "
+                               "with the option \"webhdfs\".")
+                            .arg(uri.toString()));
+        }
+        if (nameNodes.isEmpty()) {
+            nameNodes << (uri.scheme() == "hdfs"
+                              ? "http://" + QString(uri.authority()).remove(port) + ":9870"
+                              : (uri.scheme() == "swebhdfs" ? "https://" : "http://") + uri.authority());
+        }
+        const QString user = options.value("user", qEnvironmentVariable("HADOOP_USER_NAME", loginName()));
+        return std::make_shared<HdfsTablespace>(uri,
+                                                std::make_shared<WebHdfs>(nameNodes, user, options.value("tls-ca")));
+    }
+};
+
+} // namespace
+
+std::shared_ptr<const TablespaceKind> hdfsTablespaceKind()
+{
+    return std::make_shared<HdfsKind>();
+}
+
+} // namespace lakehand

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "storage/core/Http.h"
+#include "storage/core/Option.h"
+
+#include <QJsonObject>
+
+#include <atomic>
+
+namespace lakehand {
+
+/// Calls HDFS over HTTP, on whichever of its NameNodes is active. Any thread may call it.
+class WebHdfs
+{
+public:
+    WebHdfs(const QStringList &nameNodes, const QString &user, const QString &authorityFile);
+
+    /// A path that does not exist is a NotFound error.
+    Result<QJsonObject> call(const QByteArray &method, const QString &path, const OptionValues &parameters) const;
+    Result<QByteArray> read(const QString &path, qint64 offset, qint64 length) const;
+    /// Makes the file, or replaces it.
+    Result<> write(const QString &path, QIODevice &contents) const;
+
+private:
+    Result<HttpReply> askNameNode(const QByteArray &method, const QString &path, OptionValues parameters) const;
+    static Result<HttpReply> accepted(const HttpReply &reply);
+
+    QStringList m_nameNodes;
+    QString m_user;
+    HttpClient m_http;
+    mutable std::atomic<qsizetype> m_active = 0;
+};
+
+} // namespace lakehand

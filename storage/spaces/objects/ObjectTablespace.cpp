@@ -1,0 +1,125 @@
+#include "storage/spaces/objects/ObjectTablespace.h"
+
+#include "storage/records/Arrow.h"
+#include "storage/spaces/files/JournaledTablespace.h"
+#include "storage/spaces/files/RemoteInput.h"
+
+#include <arrow/buffer.h>
+#include <arrow/filesystem/filesystem.h>
+
+namespace lakehand {
+
+namespace {
+
+std::string objectPath(const Uri &place)
+{
+    return (place.authority() + (place.path() == "/" ? QString() : place.path())).toStdString();
+}
+
+class ObjectTablespace : public JournaledTablespace
+{
+public:
+    ObjectTablespace(const Uri &uri, std::function<Result<ObjectStore>()> connect)
+        : JournaledTablespace(uri)
+        , m_connect(std::move(connect))
+    {}
+
+    // Each open object holds a part of its upload in memory.
+    int maxOpenFiles() const override { return 32; }
+
+    Result<QList<StorageEntry>> list(const Uri &place) const override
+    {
+        if (uri().family() != "gs")
+            return select(place, false);
+        // Arrow lists a folder of GCS only if someone made a marker for it.
+        QMap<QString, StorageEntry> children;
+        for (const StorageEntry &file : LH_TRY(select(place, true))) {
+            const Uri child = place / place.pathTo(file.uri).section('/', 0, 0);
+            children.insert(child.name(), child == file.uri ? file : StorageEntry{child, true});
+        }
+        return children.values();
+    }
+
+    Result<InputFile> openInput(const Uri &file) const override
+    {
+        const InputFile object = LH_TRY(checked(LH_TRY(store())->OpenInputFile(objectPath(file))));
+        return remoteInput(LH_TRY(checked(object->GetSize())),
+                           [object](qint64 offset, qint64 length) -> Result<QByteArray> {
+                               QByteArray bytes(length, Qt::Uninitialized);
+                               bytes.resize(LH_TRY(checked(object->ReadAt(offset, length, bytes.data()))));
+                               return bytes;
+                           });
+    }
+
+    Result<OutputFile> openOutput(const Uri &file) const override
+    {
+        return checked(LH_TRY(store())->OpenOutputStream(objectPath(file)));
+    }
+
+private:
+    Result<ObjectStore> store() const
+    {
+        std::call_once(m_isConnected, [this] { m_store = m_connect(); });
+        return m_store;
+    }
+
+    Result<QList<StorageEntry>> select(const Uri &folder, bool isDeep) const
+    {
+        arrow::fs::FileSelector selector;
+        selector.base_dir = objectPath(folder);
+        selector.recursive = isDeep;
+        selector.allow_not_found = true;
+        QList<StorageEntry> entries;
+        for (const arrow::fs::FileInfo &info : LH_TRY(checked(LH_TRY(store())->GetFileInfo(selector)))) {
+            const Uri place = folder / QString::fromStdString(info.path().substr(selector.base_dir.size()));
+            if (place != folder && (info.IsFile() || !isDeep))
+                entries.append({place, !info.IsFile(), info.IsFile() ? info.size() : -1});
+        }
+        return entries;
+    }
+
+    Result<std::optional<StorageEntry>> status(const Uri &place) const override
+    {
+        const arrow::fs::FileInfo info = LH_TRY(checked(LH_TRY(store())->GetFileInfo(objectPath(place))));
+        if (info.type() == arrow::fs::FileType::NotFound)
+            return std::nullopt;
+        return StorageEntry{place, !info.IsFile(), info.size()};
+    }
+
+    Result<QList<StorageEntry>> filesUnder(const Uri &folder, const Task & /*task*/) const override
+    {
+        return select(folder, true);
+    }
+
+    Result<> placeFile(const Uri &from, const Uri &to) const override
+    {
+        return checked(LH_TRY(store())->CopyFile(objectPath(from), objectPath(to)));
+    }
+
+    Result<> removeFile(const Uri &file) const override
+    {
+        const arrow::Status removed = LH_TRY(store())->DeleteFile(objectPath(file));
+        return removed.ok() || LH_TRY(status(file)) ? checked(removed) : Result<>();
+    }
+
+    Result<> removeFolder(const Uri &folder) const override
+    {
+        const arrow::Status removed = LH_TRY(store())->DeleteDir(objectPath(folder));
+        return removed.ok() || !LH_TRY(filesUnder(folder, {})).isEmpty() ? checked(removed) : Result<>();
+    }
+
+    std::function<Result<ObjectStore>()> m_connect;
+    mutable std::once_flag m_isConnected;
+    mutable Result<ObjectStore> m_store;
+};
+
+} // namespace
+
+Result<std::shared_ptr<Tablespace>> openObjectTablespace(const Uri &uri, std::function<Result<ObjectStore>()> connect)
+{
+    if (uri.authority().isEmpty())
+        return fail(ErrorKind::Usage, Tr::tr("Name the bucket, as in %1://BUCKET/FOLDER.").arg(uri.scheme()));
+    return std::make_shared<ObjectTablespace>(uri, std::move(connect));
+}
+
+} // namespace lakehand

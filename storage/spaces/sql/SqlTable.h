@@ -1,0 +1,31 @@
+#pragma once
+
+#include "storage/databases/Connection.h"
+#include "storage/spaces/Tablespace.h"
+
+namespace lakehand {
+
+/// A table of a SQL tablespace, which may not exist, on a connection.
+struct SqlTable
+{
+    std::shared_ptr<Connection> connection;
+    QString schema; ///< Empty if the database has none.
+    QString name;
+
+    SqlTable sibling(const QString &other) const { return {connection, schema, other}; }
+    QString sql() const;
+    Result<bool> exists() const;
+    Result<QList<SourceColumn>> columns() const { return connection->describe({sql(), name}); }
+    /// The primary key, if it is one whole number.
+    Result<std::optional<Column>> numericKey() const;
+
+    /// A column that is among `like` is declared as it is there.
+    Result<> create(const Schema &columns, const QStringList &key = {}, const Schema &like = {}) const;
+    Result<> drop() const { return connection->run("DROP TABLE IF EXISTS " + sql()); }
+
+    /// These take over the connection.
+    Result<std::unique_ptr<Scanner>> scan(const Schema &wanted, const Fragment &fragment, const Task &task) const;
+    Result<std::unique_ptr<TableAppender>> append(const Schema &schema) const;
+};
+
+} // namespace lakehand

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "models/LakeSession.h"
+#include "models/RowsModel.h"
+#include "ui/common/ViewStack.h"
+
+class QComboBox;
+class QLineEdit;
+
+namespace lakehand {
+
+/// A dataset's rows, a page at a time, through a filter.
+class RowsPane : public QWidget
+{
+    Q_OBJECT
+
+public:
+    RowsPane(LakeSession &session, const DatasetName &name);
+
+    /// Reads the first page again. A cube is read through one of its `aggregations`.
+    void reload(const QStringList &aggregations);
+    /// The dataset, or the aggregation that is chosen.
+    DatasetName source() const;
+    const QString &filter() const { return m_appliedFilter; }
+    bool hasFailed() const { return m_hasFailed; }
+
+private:
+    void showPage(qint64 offset);
+
+    DatasetName m_name;
+    RowsModel m_rows;
+    QString m_appliedFilter;
+    qint64 m_offset = 0;
+    bool m_hasFailed = false;
+    QComboBox *m_aggregation;
+    QLineEdit *m_filter;
+    TextLabel *m_range;
+    QPushButton *m_previous;
+    QPushButton *m_next;
+    ViewStack *m_stack;
+    Request m_request;
+};
+
+} // namespace lakehand

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "models/ObjectRef.h"
+#include "models/RowsModel.h"
+#include "models/StorageModel.h"
+#include "ui/common/ViewStack.h"
+#include "ui/tablespaces/UsageChart.h"
+
+namespace lakehand {
+
+/// A tree of what a tablespace holds. Beside it: a chart of the chosen folder, or the first rows of the chosen file.
+class StorageBrowser : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit StorageBrowser(LakeSession &session);
+
+    void showTablespace(const QString &name);
+
+Q_SIGNALS:
+    void openRequested(const lakehand::ObjectRef &object);
+
+private:
+    StorageEntry chosen() const;
+    void choose();
+    void showState();
+    void openOrRegister();
+
+    LakeSession &m_session;
+    QString m_name;
+    StorageModel m_model;
+    RowsModel m_rows;
+    QTreeView *m_tree;
+    UsageChart *m_chart;
+    ViewStack *m_preview;
+    QStackedWidget *m_detail;
+    TextLabel *m_place;
+    QPushButton *m_stop;
+    QPushButton *m_open;
+    Request m_request;
+};
+
+} // namespace lakehand
