@@ -6,6 +6,7 @@
 #include <QRegularExpression>
 #include <QScopeGuard>
 
+#include "storage/core/Json.h"
 #include <cstdio>
 #include <poll.h>
 #include <termios.h>
@@ -65,7 +66,6 @@ Console::~Console()
 
 void Console::result(const QJsonObject &json, const QStringList &lines)
 {
-    m_hasResult = true;
     const std::scoped_lock lock(m_mutex);
     clearProgress();
     if (m_printsJson)
@@ -81,9 +81,8 @@ void Console::failure(const Error &error)
                                                 {ErrorKind::Conflict, "conflict"},
                                                 {ErrorKind::Incompatible, "incompatible_update"},
                                                 {ErrorKind::Cancelled, "cancelled"}};
-    if (m_printsJson && !m_hasResult)
-        result({{"error", kinds.value(error.kind, "failed")}, {"message", error.message}}, {});
-    message("lakehand: " + error.message);
+    message(m_printsJson ? toJsonText({{"error", kinds.value(error.kind, "failed")}, {"message", error.message}})
+                         : "lakehand: " + error.message);
 }
 
 void Console::message(const QString &text)

@@ -5,7 +5,6 @@
 #include <QElapsedTimer>
 #include <QJsonObject>
 
-#include <atomic>
 #include <mutex>
 
 namespace lakehand {
@@ -20,7 +19,7 @@ public:
 
     /// Prints `json` under --json, and `lines` otherwise.
     void result(const QJsonObject &json, const QStringList &lines);
-    /// Under --json, a command that has no result also prints the kind of its error.
+    /// Under --json, this is one line of JSON that also names the kind of error.
     void failure(const Error &error);
     void message(const QString &text);
     /// Succeeds under --yes, or if the person at the terminal agrees.
@@ -43,7 +42,6 @@ private:
     std::mutex m_mutex;
     QElapsedTimer m_sinceProgress;
     bool m_showsProgress = false;
-    std::atomic<bool> m_hasResult = false;
 };
 
 } // namespace lakehand

@@ -20,7 +20,7 @@ def on_disk(lake, dataset, columns="*"):
 
 
 def error_kind(lake, *args):
-    return json.loads(lake.run(*args, "--json", code=1).stdout)["error"]
+    return json.loads(lake.run(*args, "--json", code=1).stderr)["error"]
 
 
 @pytest.fixture

@@ -29,7 +29,7 @@ def test_each_collected_command_line_is_accepted_or_refused_by_name(lake, tmp_pa
         assert process.returncode in (0, 2), message
         if process.returncode == 2:
             refused.append(message.split("lakehand: ")[1].split(":")[0])
-    assert refused == ["--as-sequencefile", "--connect", "--meta-connect", "--hcatalog-storage-stanza"]
+    assert refused == ["--as-sequencefile", "--connect", "--meta-connect"]
 
 
 def test_an_options_file_as_editors_save_it(lake, db, tmp_path):

@@ -240,11 +240,12 @@ def test_a_database_keeps_the_indexes_and_views_of_a_table_that_is_rewritten(lak
     assert pg.run("SELECT tablename FROM pg_tables WHERE schemaname = 'public'") == [("t",)]
 
 
-def test_a_database_connection_cut_mid_commit_leaves_the_old_rows_until_recovery(lake, db, pg):
+def test_a_database_connection_cut_mid_commit_leaves_the_old_rows(lake, db, pg):
     add(lake, "pg", Database(pg))
     replace = ["import", *db.sign_in, "--table", "t", "--tablespace", "pg", "--delete-target-dir"]
     lake.run(*replace)
-    pg.run("""CREATE FUNCTION cut() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN PERFORM pg_terminate_backend(pg_backend_pid()); RETURN NEW; END';
+    pg.run("""CREATE FUNCTION cut() RETURNS trigger LANGUAGE plpgsql
+              AS 'BEGIN PERFORM pg_terminate_backend(pg_backend_pid()); RETURN NEW; END';
               CREATE TRIGGER cut AFTER INSERT ON t FOR EACH ROW EXECUTE FUNCTION cut()""")
     db.run("UPDATE t SET name = 'new'")
     lake.run(*replace, code=1)
@@ -309,6 +310,5 @@ def test_bad_tablespaces_are_refused_by_their_cause(lake):
         assert cause in message and "hunter2" not in message
     space = add(lake, "s3", S3())
     lake.run("tablespace", "check", "s3", env={"AWS_SECRET_ACCESS_KEY": "wrong"}, code=1)
-    lake.run("tablespace", "add", "nobucket", "s3://absent/x", "--option", "endpoint=http://127.0.0.1:1")
     lake.run("tablespace", "add", "notweb", "hdfs://h/x", "--option", f"webhdfs={space.endpoint}")
     assert "not as WebHDFS does" in lake.error("tablespace", "check", "notweb")

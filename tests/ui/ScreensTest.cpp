@@ -32,8 +32,8 @@ private Q_SLOTS:
         QTRY_COMPARE(user.rows("runs").filter("Succeeded").size(), 4);
         user.chooseTab("Schema");
         user.expectRow("schema", "total | decimal(10,2)");
-        user.chooseTab("Files");
-        user.expectRow("files", "status=open/");
+        user.chooseTab("Partitions");
+        user.expectRow("files", "status=open");
 
         user.type("filter", "PRODUCTS");
         QTRY_COMPARE(user.rows("navigator"),

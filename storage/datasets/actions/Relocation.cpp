@@ -216,9 +216,10 @@ QString Relocation::describe() const
                                target.layout.location.toDisplayString(), target.layout.format)};
     if (!moves)
         return lines.first();
-    lines << (deletesSource ? Tr::tr("Then it deletes the %1 data in %2 (%3).")
-                                  .arg(source.layout.format, from, formatBytes(source.size))
-                            : Tr::tr("The external data in %1 stays.").arg(from));
+    lines << (source.layout.location == target.layout.location ? Tr::tr("The new files then take the place of the old.")
+                  : deletesSource ? Tr::tr("Then it deletes the %1 data in %2 (%3).")
+                                        .arg(source.layout.format, from, formatBytes(source.size))
+                                  : Tr::tr("The external data in %1 stays.").arg(from));
     if (!dependents.isEmpty())
         lines << describeDependents(dependents) << Tr::tr("They will be pointed at the new data.");
     if (source.layout.format != target.layout.format
