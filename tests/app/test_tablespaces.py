@@ -259,9 +259,7 @@ def test_the_longest_prefix_wins_on_path_boundaries_whatever_the_spelling(lake, 
     alias = space.uri.replace("s3:", "s3a:")
     lake.run("import", *db.source, "--table", "t", "--target-dir", f"{alias}/ab")
     assert lake.json("dataset", "show", "t")["location"] == f"{space.uri}/ab"
-    assert (
-        "127.0.0.1" not in lake.run("import", *db.source, "--table", "t", "--target-dir", f"{alias}/a/b", code=1).stdout
-    )
+    assert "connect" in lake.error("import", *db.source, "--table", "t", "--target-dir", f"{alias}/a/b")
     assert lake.run("recover").stderr == ""
     assert "already the tablespace" in lake.error("tablespace", "add", "again", alias)
 

@@ -92,7 +92,7 @@ def test_sqoops_flags_put_rows_by_key(lake, db, hbase):
         ["é*", "1", None, "2020-01-02 00:00:00"],
     ]
     db.run("INSERT INTO o VALUES ('a_b', 3, NULL, '2020-01-03 00:00:00')")
-    assert "taken apart" in lake.error("job", "--exec", "j")
+    assert "taken apart" in lake.run("job", "--exec", "j", code=1).stderr
 
 
 def test_tajos_mapping_reads_and_writes(lake, hbase):
