@@ -80,10 +80,12 @@ LakeAction compactAction(const DatasetName &name)
 {
     return {Tr::tr("Compact %1").arg(name.toString()),
             Tr::tr("Compact"),
-            {},
-            [name](const OptionValues &, const Lake &lake, const Task &task) {
-                return Compaction::plan(lake.admin(), name, task).transform(planOf<Compaction>);
-            }};
+            {purgeOption()},
+            [name](const OptionValues &values, const Lake &lake, const Task &task) {
+                return Compaction::plan(lake.admin(), name, isGiven(values, purgeField), task)
+                    .transform(planOf<Compaction>);
+            },
+            [name](const Lake &lake) { return startFrom(lake, name); }};
 }
 
 LakeAction refreshAction(const DatasetName &name)
@@ -137,7 +139,7 @@ Result<Plan> planDefinition(const OptionValues &values, const Lake &lake, const 
     const QString place = dataset.layout.location.toDisplayString();
     QString description = Tr::tr("This creates %1 in %2.").arg(name.toString(), place);
     if (adoptsData(dataset.declared)) {
-        const QList<DataFile> files = LH_TRY(surveyDataset(*space, dataset, given.type.isEmpty(), task));
+        const QList<DataFile> files = LH_TRY(surveyDataset(space, dataset, given.type.isEmpty(), task));
         description = Tr::tr("%1 holds %2 as %3, and stays where it is. Its columns are: %4.")
                           .arg(place, formatRows(totalOf(files, &DataFile::rows)), dataset.layout.format,
                                elide(schemaText(dataset.layout.schema), 600));

@@ -68,7 +68,7 @@ Result<> compactDataset(Invocation &call)
 {
     const DatasetName name = LH_TRY(datasetOperand(call));
     const Admin &admin = LH_TRY(call.lake())->admin();
-    const Compaction plan = LH_TRY(Compaction::plan(admin, name, call.console.task()));
+    const Compaction plan = LH_TRY(Compaction::plan(admin, name, call.arguments.isSet("--purge"), call.console.task()));
     const QJsonObject json{{"name", name.toString()}, {"joined_files", plan.files.size()}};
     // No row is lost, so only files that are someone else's need a yes.
     if (!LH_TRY(goesAhead(call, json, plan.describe(), plan.isEmpty(), plan.dataset.isExternal)))
@@ -91,7 +91,7 @@ QList<Command> datasetActionCommands()
              relocate<false>, target + Options{dryRun}},
             {"dataset move", "NAME", Tr::tr("Move or convert a dataset, with its jobs and catalog entries."),
              relocate<true>, target + Options{purge, dryRun}},
-            {"dataset compact", "NAME", Tr::tr("Join a dataset's small files."), compactDataset, {dryRun}},
+            {"dataset compact", "NAME", Tr::tr("Join a dataset's small files."), compactDataset, {purge, dryRun}},
             {"dataset drop-partitions", "NAME", Tr::tr("Delete partitions by a filter or by age."),
              removeData<DropPartitions>, partitionChoiceOptions() + Options{purge, dryRun}},
             {"dataset truncate",

@@ -1,5 +1,6 @@
 #include "app/cli/DatasetOutput.h"
 #include "storage/core/Text.h"
+#include "storage/databases/ConnectionOptions.h"
 #include "storage/datasets/actions/Definition.h"
 #include "storage/datasets/types/DatasetType.h"
 

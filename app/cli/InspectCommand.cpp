@@ -1,6 +1,7 @@
 #include "app/cli/DatasetOutput.h"
 #include "storage/core/Text.h"
 #include "storage/records/TypeNames.h"
+#include "storage/tables/Discovery.h"
 #include "storage/tables/Inspection.h"
 
 namespace lakehand {
@@ -14,6 +15,7 @@ Result<> inspectPlace(Invocation &call)
     const Inspection found =
         LH_TRY(inspect(space, place, call.arguments.value("--limit").toInt(), call.console.task()));
     const TableLayout &layout = found.table.layout;
+    const QStringList fields = layout.partitionBy + found.table.hiddenPartitioning;
 
     QJsonArray columns;
     for (const Column &column : layout.schema)
@@ -23,9 +25,9 @@ Result<> inspectPlace(Invocation &call)
         partitions.append(
             QJsonObject{{"path", partition.path}, {"values", QJsonArray::fromStringList(partition.values)}});
     const QJsonObject json{{"format", layout.format},
-                           {"table_type", "plain"},
+                           {"table_type", found.table.type},
                            {"columns", columns},
-                           {"partition_fields", QJsonArray::fromStringList(layout.partitionBy)},
+                           {"partition_fields", QJsonArray::fromStringList(fields)},
                            {"partitions", partitions},
                            {"row_count", countToJson(found.rowCount)},
                            {"size", countToJson(found.size)},
@@ -35,13 +37,27 @@ Result<> inspectPlace(Invocation &call)
     QList<QStringList> facts{{Tr::tr("Format"), layout.format},
                              {Tr::tr("Rows"), formatCount(found.rowCount)},
                              {Tr::tr("Size"), formatBytes(found.size)}};
-    if (!layout.partitionBy.isEmpty())
-        facts.append({Tr::tr("Partitions"),
-                      Tr::tr("%1, by %2").arg(formatCount(partitions.size()), layout.partitionBy.join(", "))});
+    if (!fields.isEmpty())
+        facts.append(
+            {Tr::tr("Partitions"), Tr::tr("%1, by %2").arg(formatCount(partitions.size()), fields.join(", "))});
     QStringList lines = Console::table(facts) + QStringList{QString()} + columnLines(layout.schema);
     if (!found.sample.rows.isEmpty())
         lines << QString() << rowLines(found.sample);
     call.console.result(json, lines);
+    return {};
+}
+
+Result<> discover(Invocation &call)
+{
+    const Uri place = LH_TRY(Uri::parse(call.arguments.positional.first()));
+    QJsonArray json;
+    QList<QStringList> rows{{Tr::tr("FORMAT"), Tr::tr("TABLE")}};
+    for (const DiscoveredTable &table :
+         LH_TRY(discoverTables(*LH_TRY(LH_TRY(call.lake())->spaces().openFor(place)), place, call.console.task()))) {
+        json.append(QJsonObject{{"uri", table.location.toString()}, {"format", table.format}});
+        rows.append({table.format, table.location.toDisplayString()});
+    }
+    call.console.result({{"tables", json}}, Console::table(rows));
     return {};
 }
 
@@ -53,7 +69,8 @@ QList<Command> inspectCommands()
              "URI",
              Tr::tr("Look at a file, a folder or a table, and at its first rows."),
              inspectPlace,
-             {limitFlag(5)}}};
+             {limitFlag(5)}},
+            {"discover", "URI", Tr::tr("List the tables under a warehouse folder."), discover}};
 }
 
 } // namespace lakehand

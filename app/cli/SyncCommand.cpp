@@ -42,9 +42,14 @@ Result<QList<CatalogSpec>> chosenCatalogs(Invocation &call)
 Result<> syncDataset(Invocation &call)
 {
     const Arguments &arguments = call.arguments;
-    const DatasetName dataset = LH_TRY(DatasetName::parse(arguments.value("--dataset")));
-    const SyncConfig config{dataset, arguments.value("--database"), arguments.value("--table"),
-                            arguments.isSet("--recreate")};
+    const QString source = arguments.value("--dataset") + arguments.value("--base-path");
+    SyncConfig whole{{}, arguments.value("--database"), arguments.value("--table"), arguments.isSet("--recreate")};
+    if (arguments.values.contains("--dataset") == arguments.values.contains("--base-path"))
+        return fail(ErrorKind::Usage, Tr::tr("Say what to sync, with --dataset or --base-path."));
+    if (arguments.values.contains("--dataset"))
+        whole.dataset = LH_TRY(DatasetName::parseReadable(source));
+    else
+        whole.basePath = LH_TRY(Uri::parse(source));
     const QList<CatalogSpec> catalogs = LH_TRY(chosenCatalogs(call));
     const Lake *lake = LH_TRY(call.lake());
     const bool isDryRun = arguments.isSet("--dry-run");
@@ -52,12 +57,14 @@ Result<> syncDataset(Invocation &call)
     QJsonArray changes;
     QStringList lines;
     std::optional<Error> failure;
-    for (const CatalogSpec &catalog : catalogs) {
-        const Task task = call.console.task();
+    const Task task = call.console.task();
+    const QString attempt = Tr::tr("Cannot sync %1").arg(whole.basePath.isEmpty() ? whole.dataset.toString() : source);
+    const QList<SyncConfig> configs = LH_TRY(within(attempt, lake->sync().entriesOf(whole, task)));
+    for (const auto &[catalog, config] : std::views::cartesian_product(catalogs, configs)) {
         const Result<SyncPlan> plan =
             isDryRun ? lake->sync().plan(config, catalog, task) : lake->sync().sync(config, catalog, task);
         if (!plan) {
-            const Error error = plan.error().within(Tr::tr("Cannot sync %1").arg(dataset.toString()));
+            const Error error = plan.error().within(attempt);
             failure = Error{error.kind, failure ? failure->message + '\n' + error.message : error.message};
             continue;
         }
@@ -80,14 +87,13 @@ Result<> syncDataset(Invocation &call)
 
 QList<Command> syncCommands()
 {
-    Option dataset = commandFlag("--dataset", OptionKind::Text, Tr::tr("The dataset to publish."), "NAME");
-    dataset.required = true;
     return {
         {"sync",
          {},
-         Tr::tr("Bring a catalog's entry for a dataset up to date."),
+         Tr::tr("Bring a catalog's entry for a table up to date."),
          syncDataset,
-         {dataset,
+         {commandFlag("--dataset", OptionKind::Text, Tr::tr("The dataset to publish."), "NAME"),
+          commandFlag("--base-path", OptionKind::Text, Tr::tr("Or any Hudi, Delta, Iceberg or plain table."), "URI"),
           commandFlag("--catalog", OptionKind::List, Tr::tr("A saved catalog. Repeat it for several."), "NAME"),
           commandFlag("--metastore-uris", OptionKind::Text, Tr::tr("A Hive Metastore that is not saved."), "URI"),
           commandFlag("--database", OptionKind::Text, Tr::tr("In place of the dataset's namespace."), "NAME"),

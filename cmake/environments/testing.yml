@@ -15,3 +15,7 @@ dependencies:
   - cramjam # gives fastavro Snappy
   - pymysql
   - cryptography # MySQL sign-in needs it
+  - pip
+  - pip: # conda-forge's pyiceberg needs a Python that the rest cannot share
+      - deltalake==1.7.0
+      - pyiceberg[sql-sqlite,pyiceberg-core]==0.12.0

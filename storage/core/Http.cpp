@@ -27,7 +27,7 @@ size_t receiveHeader(char *bytes, size_t /*size*/, size_t count, void *reply)
 
 size_t supplyBytes(char *bytes, size_t size, size_t count, void *device)
 {
-    const qint64 read = static_cast<QIODevice *>(device)->read(bytes, qint64(size * count));
+    const qint64 read = static_cast<QIODevice *>(device)->read(bytes, qint64(size) * qint64(count));
     return read < 0 ? CURL_READFUNC_ABORT : size_t(read);
 }
 

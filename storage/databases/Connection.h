@@ -74,6 +74,8 @@ public:
     virtual Result<QList<SourceColumn>> describe(const Relation &relation) = 0;
     /// A table's bytes on disk, or -1 if the database does not say.
     virtual Result<qint64> sizeOf(const Relation & /*table*/) { return -1; }
+    /// The other tables whose rows would be deleted or changed with this one's.
+    virtual Result<QStringList> tablesTiedTo(const Relation & /*table*/) { return QStringList(); }
     /// The type for CREATE TABLE that holds each of a column's values.
     virtual Result<QString> declare(const Column &column, bool isKey) const;
 

@@ -3,6 +3,7 @@
 #include "storage/core/Json.h"
 #include "storage/core/Text.h"
 #include "storage/records/TypeNames.h"
+#include "storage/tables/TableFormat.h"
 
 namespace lakehand {
 
@@ -22,6 +23,14 @@ Result<DatasetName> DatasetName::parseReadable(const QString &text)
     if (text.contains(':'))
         name.name += ':' + text.section(':', 1);
     return name;
+}
+
+Result<> Dataset::requireWritable() const
+{
+    if (!tableFormats().find(layout.format))
+        return {};
+    return fail(ErrorKind::Unsupported,
+                Tr::tr("It is a table of the format %1, which only its own engine may change.").arg(layout.format));
 }
 
 QString Dataset::type() const

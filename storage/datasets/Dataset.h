@@ -53,6 +53,8 @@ struct Dataset
 
     QString type() const;
     bool isFolder() const { return layout.format != "rowstore" && layout.format != "hbase"; }
+    /// Refuses a Hudi, Delta or Iceberg table.
+    Result<> requireWritable() const;
     /// Whether it was registered in place, so that other programs may go on changing its data.
     bool isOthersToChange() const { return isExternal && !declaredType.isEmpty(); }
 };

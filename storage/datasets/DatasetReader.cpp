@@ -34,16 +34,26 @@ Result<DatasetReader> DatasetReader::open(const Admin &admin, const DatasetName 
     for (const DataFile &file : LH_TRY(admin.files(name)))
         unseen.insert(file.path, file);
 
-    reader.m_space = LH_TRY(admin.spaces().openFor(location));
+    reader.m_table.space = LH_TRY(admin.spaces().openFor(location));
+    if (!dataset.requireWritable()) {
+        reader.m_table = LH_TRY(OpenTable::open(reader.space(), location, task));
+        if (!reader.m_table.snapshot)
+            return fail(
+                ErrorKind::NotFound,
+                Tr::tr("There is no longer a %1 table at %2.").arg(dataset.layout.format, location.toDisplayString()));
+        reader.m_dataset.layout = reader.m_table.snapshot->table.layout;
+        if (hold == Hold::Reading)
+            LH_TRY(reader.m_table.requireWholeRows());
+    }
     if (name == whole.name || !unseen.isEmpty())
-        reader.m_pieces = LH_TRY(reader.m_space->pieces(location, task));
+        reader.m_pieces = LH_TRY(reader.space()->pieces(location, task));
     for (Fragment &piece : reader.m_pieces) {
         piece.sourceId = name.toString();
         const QString path = location.pathTo(piece.uri);
-        const bool isKnown = unseen.contains(path) && (unseen[path].size == piece.length || !reader.m_space->files());
+        const bool isKnown = unseen.contains(path) && (unseen[path].size == piece.length || !reader.space()->files());
         reader.m_files.append({path, piece.length, isKnown ? unseen.take(path).rows : -1});
     }
-    if (!unseen.isEmpty() && !dataset.isOthersToChange()) {
+    if (!unseen.isEmpty() && !dataset.isOthersToChange() && !reader.m_table.snapshot) {
         return fail(
             ErrorKind::BadData,
             Tr::tr("The file %1 of %2 is missing or has changed. Run the dataset's job again, or accept what is "
@@ -51,6 +61,11 @@ Result<DatasetReader> DatasetReader::open(const Admin &admin, const DatasetName 
                 .arg((location / unseen.begin().key()).toDisplayString(), name.toString()));
     }
     return reader;
+}
+
+TableDescription DatasetReader::describe() const
+{
+    return m_table.snapshot ? m_table.snapshot->table : describeFolder(m_dataset.layout, m_pieces, m_task);
 }
 
 QList<PartitionSummary> DatasetReader::partitions() const
@@ -68,7 +83,7 @@ Result<QList<Fragment>> DatasetReader::splits(const QString &filter) const
 {
     const Filter parsed = LH_TRY(Filter::parse(filter, m_dataset.layout.schema));
     QList<Fragment> fragments =
-        m_pieces.isEmpty() ? m_pieces : LH_TRY(m_space->splits(m_dataset.layout, parsed, m_task));
+        m_pieces.isEmpty() ? m_pieces : LH_TRY(space()->splits(m_dataset.layout, parsed, m_task));
     for (Fragment &fragment : fragments)
         fragment.sourceId = m_dataset.name.toString();
     return fragments;
@@ -77,12 +92,12 @@ Result<QList<Fragment>> DatasetReader::splits(const QString &filter) const
 Result<qint64> DatasetReader::volume(const QString &filter) const
 {
     const Filter parsed = LH_TRY(Filter::parse(filter, m_dataset.layout.schema));
-    return m_pieces.isEmpty() ? 0 : m_space->volume(m_dataset.layout, parsed, m_task);
+    return m_pieces.isEmpty() ? 0 : space()->volume(m_dataset.layout, parsed, m_task);
 }
 
 std::unique_ptr<Scanner> DatasetReader::scan() const
 {
-    return std::make_unique<TableScanner>(m_space, m_dataset.layout, m_pieces, m_task);
+    return std::make_unique<TableScanner>(space(), m_dataset.layout, m_pieces, m_task);
 }
 
 Result<RowSample> DatasetReader::rows(const RowRequest &request) const
@@ -92,13 +107,14 @@ Result<RowSample> DatasetReader::rows(const RowRequest &request) const
     if (request.fragment && !layout.location.contains(request.fragment->uri))
         return fail(ErrorKind::Usage, Tr::tr("The fragment is not a piece of %1.").arg(m_dataset.name.toString()));
 
+    m_table.warnOfPartialRows(m_task);
     qint64 toSkip = request.offset;
     qsizetype first = 0;
-    const bool trustsCounts = filter.isEmpty() && !request.fragment && m_space->files();
+    const bool trustsCounts = filter.isEmpty() && !request.fragment && space()->files();
     while (trustsCounts && first < m_files.size() && m_files[first].rows >= 0 && m_files[first].rows <= toSkip)
         toSkip -= m_files[first++].rows;
 
-    TableScanner scanner(m_space, layout, request.fragment ? QList{*request.fragment} : m_pieces.mid(first), m_task,
+    TableScanner scanner(space(), layout, request.fragment ? QList{*request.fragment} : m_pieces.mid(first), m_task,
                          filter);
     RowSample sample{layout.schema, {}};
     while (const Batch batch = sample.rows.size() < request.limit ? LH_TRY(scanner.next()) : nullptr) {

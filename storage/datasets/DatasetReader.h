@@ -3,7 +3,7 @@
 #include "storage/commits/Reading.h"
 #include "storage/datasets/Admin.h"
 #include "storage/records/ValueText.h"
-#include "storage/tables/TableDescription.h"
+#include "storage/tables/OpenTable.h"
 
 namespace lakehand {
 
@@ -35,12 +35,13 @@ public:
     static Result<DatasetReader> open(const Admin &admin, const DatasetName &name, Hold hold, const Task &task);
 
     const Dataset &dataset() const { return m_dataset; }
-    const std::shared_ptr<Tablespace> &space() const { return m_space; }
+    const OpenTable &table() const { return m_table; }
+    const std::shared_ptr<const Tablespace> &space() const { return m_table.space; }
     const QList<Fragment> &pieces() const { return m_pieces; }
     /// For each piece. The rows of one that another program wrote are not known.
     const QList<DataFile> &files() const { return m_files; }
 
-    TableDescription describe() const { return describeFolder(m_dataset.layout, m_pieces, m_task); }
+    TableDescription describe() const;
     QList<PartitionSummary> partitions() const;
     Result<QList<Fragment>> splits(const QString &filter) const;
     Result<qint64> volume(const QString &filter) const;
@@ -50,7 +51,7 @@ public:
 private:
     Dataset m_dataset;
     Task m_task;
-    std::shared_ptr<Tablespace> m_space;
+    OpenTable m_table;
     std::shared_ptr<Reading> m_reading;
     QList<Fragment> m_pieces;
     QList<DataFile> m_files;

@@ -7,12 +7,32 @@
 #include "storage/datasets/types/DatasetType.h"
 #include "storage/formats/text/TextDialect.h"
 #include "storage/records/Arrow.h"
+#include "storage/records/KeyIndex.h"
 #include "storage/records/RowDigest.h"
+#include "storage/records/RowKeys.h"
 #include "storage/records/ValueText.h"
 #include "storage/spaces/TableScanner.h"
 #include "storage/tables/DetectLayout.h"
 
 namespace lakehand {
+
+namespace {
+
+Result<> checkKeysAreNew(const Batch &batch, const RowKeys &keys, KeyIndex &seen)
+{
+    for (qint64 row = 0; row < rowsIn(batch); ++row) {
+        if (const std::optional<QString> column = keys.nullColumn(batch, row))
+            return fail(ErrorKind::BadData,
+                        Tr::tr("The key column \"%1\" is NULL in a row, so nothing was changed.").arg(*column));
+        if (!LH_TRY(seen.add(keys.key(batch, row))))
+            return fail(ErrorKind::BadData,
+                        Tr::tr("Several rows have %1, so nothing was changed. Is the key unique?")
+                            .arg(keys.describe(batch, row)));
+    }
+    return {};
+}
+
+} // namespace
 
 DatasetWriter::DatasetWriter(const Dataset &target, std::unique_ptr<Commit> commit, const Admin &admin,
                              const Task &task)
@@ -57,6 +77,8 @@ Result<std::unique_ptr<DatasetWriter>> DatasetWriter::open(const Dataset &target
 Result<std::unique_ptr<DatasetWriter>> DatasetWriter::adopt(const Dataset &target, std::unique_ptr<Commit> commit,
                                                             const Admin &admin, const Task &task)
 {
+    if (const std::optional<Dataset> known = LH_TRY(admin.datasetAt(target.layout.location)))
+        LH_TRY(known->requireWritable());
     std::unique_ptr<DatasetWriter> writer(new DatasetWriter(target, std::move(commit), admin, task));
     LH_TRY(writer->listOldData());
     return writer;
@@ -79,8 +101,10 @@ Result<> DatasetWriter::fitLayout(const std::optional<Dataset> &known)
         m_dataset.isExternal = known->isExternal;
         m_dataset.layout = LH_TRY(declaredLayout(*known, layout(), hasOldData()));
     } else if (hasOldData() && (known || !commit().space().replacesByKey())) {
-        const auto found = known ? FoundTable{known->layout}
-                                 : LH_TRY(detectLayout(commit().space(), layout().location, {layout().format}, m_task));
+        const auto found = known
+            ? FoundTable{known->layout}
+            : LH_TRY(detectLayout(LH_TRY(OpenTable::open(m_commit->sharedSpace(), layout().location, m_task)),
+                                  layout().location, {layout().format}, m_task));
         m_dataset.layout = LH_TRY(evolvedLayout(found ? found->layout : layout(), layout()));
     }
     if (hasOldData() && !before.isEmpty() && layout().dataColumns().size() > before.size()) {
@@ -147,10 +171,14 @@ Result<> DatasetWriter::writeAs(const TableLayout &layout, const AppendSlot &slo
 Result<> DatasetWriter::writeVerified(Scanner &rows, qint64 expectedRows)
 {
     RowDigest written;
+    const RowKeys keys = layout().key.isEmpty() ? RowKeys() : LH_TRY(RowKeys::of(layout().schema, layout().key));
+    KeyIndex seen;
     LH_TRY(write(0, 1, [&]() -> Result<Batch> {
         Batch batch = LH_TRY(rows.next());
         if (batch)
             written.add(batch);
+        if (batch && !layout().key.isEmpty())
+            LH_TRY(checkKeysAreNew(batch, keys, seen));
         m_task.report({Tr::tr("Writing"), written.rows(), expectedRows});
         return batch;
     }));

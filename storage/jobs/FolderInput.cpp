@@ -42,9 +42,11 @@ Result<FolderInput> FolderInput::open(const Uri &location, const OptionValues &v
     const Uri folder = space->resolve(location);
     if (const std::optional<Dataset> dataset = LH_TRY(context.admin.datasetAt(folder)))
         return open(dataset->name, values, context, task);
-    const auto found = LH_TRY(detectLayout(*space, folder, {"text"}, task));
-    const QList<Fragment> pieces = LH_TRY(space->pieces(folder, task));
-    return withDelimiters({space, found ? found->layout : TableLayout{folder, "text"}, pieces}, values);
+    const OpenTable table = LH_TRY(OpenTable::open(space, folder, task));
+    LH_TRY(table.requireWholeRows());
+    const auto found = LH_TRY(detectLayout(table, folder, {"text"}, task));
+    const QList<Fragment> pieces = LH_TRY(table.space->pieces(folder, task));
+    return withDelimiters({table.space, found ? found->layout : TableLayout{folder, "text"}, pieces}, values);
 }
 
 } // namespace lakehand

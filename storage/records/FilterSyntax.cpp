@@ -108,7 +108,7 @@ private:
         if (operators.contains(m_tokens.value(0)))
             return parseConstant(column, operators[m_tokens.takeFirst()]);
         if (skip("is")) {
-            const Condition test{.kind = IsNull, .column = column.name, .isNegated = skip("not")};
+            Condition test{.kind = IsNull, .column = column.name, .isNegated = skip("not")};
             return require("null").transform([&] { return test; });
         }
         const bool isNegated = skip("not");

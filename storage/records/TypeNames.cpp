@@ -105,6 +105,31 @@ QJsonObject sparkSchema(const Schema &schema)
     return {{"type", "struct"}, {"fields", fields}};
 }
 
+Result<ColumnType> typeFromSpark(const QJsonValue &type)
+{
+    const QString name = type.isString() ? type.toString() : type["type"].toString();
+    const auto *const names =
+        std::ranges::find_if(kindNames, [&](const KindNames &kind) { return name.section('(', 0, 0) == kind.spark; });
+    if (names == kindNames.end() && !name.contains("char("))
+        return fail(ErrorKind::Unsupported, Tr::tr("The type %1 is not supported.").arg(name));
+    if (name.contains('('))
+        return parseTypeName(name);
+    ColumnType parsed{names->kind};
+    for (const auto &[child, key] :
+         {std::pair("element", "elementType"), std::pair("key", "keyType"), std::pair("value", "valueType")}) {
+        const ColumnType childType = type[key].isUndefined() ? ColumnType() : LH_TRY(typeFromSpark(type[key]));
+        if (!type[key].isUndefined())
+            parsed.children.append({child, childType});
+    }
+    for (const QJsonValue field : type["fields"].toArray()) {
+        const ColumnType fieldType = LH_TRY(typeFromSpark(field["type"]));
+        parsed.children.append({field["name"].toString(), fieldType, {}, field["metadata"]["comment"].toString()});
+    }
+    if (parsed.kind >= TypeKind::List && parsed.children.size() < (parsed.kind == TypeKind::Map ? 2 : 1))
+        return fail(ErrorKind::BadData, Tr::tr("A type %1 does not say what it holds.").arg(name));
+    return parsed;
+}
+
 Result<ColumnType> parseTypeName(const QString &text)
 {
     static const QRegularExpression decimal(R"(\A(?:decimal|numeric)\s*\(\s*(\d+)\s*(?:,\s*(\d+)\s*)?\)\z)",

@@ -14,6 +14,8 @@ QString typeName(const ColumnType &type);
 QString hiveTypeName(const ColumnType &type);
 /// The JSON in which Spark describes a table.
 QJsonObject sparkSchema(const Schema &schema);
+/// The reverse, for any type.
+Result<ColumnType> typeFromSpark(const QJsonValue &type);
 
 /// Reads a type that has no children, by its Lakehand, Hive or Java name.
 Result<ColumnType> parseTypeName(const QString &text);

@@ -6,6 +6,7 @@
 #include "storage/spaces/objects/ObjectKinds.h"
 #include "storage/spaces/sql/SqlKinds.h"
 
+#include "storage/core/Text.h"
 #include <QRandomGenerator>
 
 namespace lakehand {
@@ -62,6 +63,15 @@ Result<qint64> Tablespace::volume(const TableLayout &layout, const Filter &filte
         total += fragment.length;
     }
     return total;
+}
+
+Result<QString> Tablespace::findUnread(const TableLayout &layout, const Task & /*task*/) const
+{
+    for (const Column &column : LH_TRY(ownLayout(layout.location)).schema) {
+        if (indexOfName(namesOf(layout.schema), column.name) < 0)
+            return column.name;
+    }
+    return QString();
 }
 
 Result<bool> Tablespace::createTable(const TableLayout &layout, bool ifNotExists) const

@@ -99,6 +99,8 @@ public:
     Result<qint64> volume(const TableLayout &layout, const Filter &filter, const Task &task) const;
     /// What a table says of itself. Files must be surveyed instead.
     virtual Result<TableLayout> ownLayout(const Uri &table) const { return TableLayout{table}; }
+    /// The name of something in such a table that `layout` does not read. Empty if it reads everything.
+    virtual Result<QString> findUnread(const TableLayout &layout, const Task &task) const;
     /// Gives the columns of `layout`, or a file's own if `layout` has none.
     virtual Result<std::unique_ptr<Scanner>> scan(const TableLayout &layout, const Fragment &fragment,
                                                   const Task &task) const = 0;

@@ -1,8 +1,10 @@
 #include "storage/sync/SyncTool.h"
 
 #include "storage/datasets/DatasetReader.h"
+#include "storage/spaces/TablespaceManager.h"
 #include "storage/store/Store.h"
 #include "storage/sync/SyncedEntries.h"
+#include "storage/tables/Inspection.h"
 
 namespace lakehand {
 
@@ -10,25 +12,54 @@ SyncTool::SyncTool(const Admin &admin)
     : m_admin(admin)
 {}
 
+Result<TableDescription> SyncTool::describe(const SyncConfig &config, const Task &task) const
+{
+    TableDescription table = config.basePath.isEmpty()
+        ? LH_TRY(DatasetReader::open(m_admin, config.dataset, DatasetReader::Hold::None, task)).describe()
+        : LH_TRY(describeTable(LH_TRY(m_admin.spaces().openFor(config.basePath)), config.basePath, task));
+    if (!Dataset{.layout = table.layout}.isFolder())
+        return fail(ErrorKind::Unsupported,
+                    Tr::tr("A catalog can describe only files. Copy the dataset to a file tablespace."));
+    table.isReadOptimized = config.suffix == "_ro";
+    return table;
+}
+
+Result<QList<SyncConfig>> SyncTool::entriesOf(const SyncConfig &config, const Task &task) const
+{
+    const Uri place =
+        config.basePath.isEmpty() ? LH_TRY(m_admin.dataset(config.dataset)).layout.location : config.basePath;
+    const std::shared_ptr<Tablespace> space = LH_TRY(m_admin.spaces().openFor(place));
+    const bool isHudi = space->files() && holdsFolder(LH_TRY(space->list(place)), ".hoodie");
+    QList<SyncConfig> configs{config};
+    if (isHudi && LH_TRY(describe(config, {task.stop})).type == "MERGE_ON_READ") {
+        for (const char *suffix : {"_ro", "_rt"})
+            configs.emplace_back(config).suffix = suffix;
+    }
+    return configs;
+}
+
 Result<SyncPlan> SyncTool::plan(const SyncConfig &config, const CatalogSpec &catalog, const Task &task) const
 {
     const CatalogKind *kind = LH_TRY(catalogKinds().find(catalog.type));
-    SyncPlan plan{catalog.name,
-                  {kind->legalName(config.database.isEmpty() ? config.dataset.space : config.database),
-                   kind->legalName(config.table.isEmpty() ? config.dataset.name : config.table)}};
-
-    if (config.table.isEmpty() && plan.path.table != config.dataset.name.toLower())
+    const TableDescription table = LH_TRY(describe(config, task));
+    const bool isDataset = config.basePath.isEmpty();
+    const DatasetName name = isDataset ? config.dataset
+                                       : DatasetName{table.database.isEmpty() ? defaultNamespace : table.database,
+                                                     table.name.isEmpty() ? table.layout.location.name() : table.name};
+    const QString tableName = (config.table.isEmpty() ? name.name : config.table) + config.suffix;
+    SyncPlan plan{
+        catalog.name,
+        {kind->legalName(config.database.isEmpty() ? name.space : config.database), kind->legalName(tableName)}};
+    if (config.table.isEmpty() && plan.path.table != tableName.toLower())
         plan.warnings
             << Tr::tr("The catalog cannot take this dataset's name, so the table is %1. --table chooses another.")
                    .arg(plan.path.table);
 
-    plan.dataset = config.dataset;
-    const DatasetReader reader = LH_TRY(DatasetReader::open(m_admin, config.dataset, DatasetReader::Hold::None, task));
-    if (!reader.dataset().isFolder())
-        return fail(ErrorKind::Unsupported,
-                    Tr::tr("A catalog can describe only files. Copy the dataset to a file tablespace."));
-    CatalogTable wanted = LH_TRY(kind->entryFor(reader.describe(), plan.warnings));
-    wanted.parameters.insert(datasetParameter, config.dataset.toString());
+    CatalogTable wanted = LH_TRY(kind->entryFor(table, plan.warnings));
+    if (isDataset) {
+        plan.dataset = config.dataset;
+        wanted.parameters.insert(datasetParameter, config.dataset.toString());
+    }
     plan.basis = LH_TRY(LH_TRY(connectTo(catalog, task))->read(plan.path));
 
     PlanningRules rules = kind->planningRules();
@@ -40,8 +71,9 @@ Result<SyncPlan> SyncTool::plan(const SyncConfig &config, const CatalogSpec &cat
 Result<> SyncTool::apply(const SyncPlan &plan, const CatalogSpec &catalog, const Task &task) const
 {
     // It is noted first, so that no entry ever exists that a move would not know of.
-    LH_TRY(m_admin.store().write(
-        [&](Session &session) { return syncedEntries::save(session, {plan.dataset, catalog, plan.path}); }));
+    if (!plan.dataset.name.isEmpty())
+        LH_TRY(m_admin.store().write(
+            [&](Session &session) { return syncedEntries::save(session, {plan.dataset, catalog, plan.path}); }));
     if (plan.changes.isEmpty())
         return {};
     const std::unique_ptr<SyncClient> client = LH_TRY(connectTo(catalog, task));

@@ -13,6 +13,8 @@ struct SyncConfig
     QString database{}; ///< Empty for the dataset's namespace.
     QString table{};    ///< Empty for the dataset's name.
     bool mayRecreate = false;
+    Uri basePath{};   ///< A table that is no dataset, in place of one.
+    QString suffix{}; ///< For a merge-on-read table: "_ro" to be read without its log files, or "_rt".
 };
 
 /// Publishes datasets to catalogs: reads the table, reads the catalog, plans, and then applies.
@@ -21,6 +23,8 @@ class SyncTool : public DatasetUser
 public:
     explicit SyncTool(const Admin &admin);
 
+    /// One for each entry that the table has in a catalog. A merge-on-read table has three.
+    Result<QList<SyncConfig>> entriesOf(const SyncConfig &config, const Task &task) const;
     /// Changes nothing.
     Result<SyncPlan> plan(const SyncConfig &config, const CatalogSpec &catalog, const Task &task) const;
     /// Applies the changes in order, unless the catalog has changed since the plan was made.
@@ -33,6 +37,8 @@ public:
     Result<> repointEntries(const Dataset &after, const Task &task) const override;
 
 private:
+    Result<TableDescription> describe(const SyncConfig &config, const Task &task) const;
+
     const Admin &m_admin;
 };
 

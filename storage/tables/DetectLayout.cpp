@@ -3,6 +3,7 @@
 #include "storage/core/Text.h"
 #include "storage/records/PartitionPath.h"
 #include "storage/records/TypeGuess.h"
+#include "storage/records/ValueText.h"
 #include "storage/spaces/files/FileTablespace.h"
 
 namespace lakehand {
@@ -38,6 +39,40 @@ void addPartitionColumns(TableLayout &layout, const QList<Fragment> &pieces, boo
     }
 }
 
+Result<FoundTable> foundIn(const OpenTable &table, const Task &task)
+{
+    const TableSnapshot &snapshot = *table.snapshot;
+    FoundTable found{snapshot.table.layout};
+    for (const LiveFile &file : snapshot.files) {
+        const bool mustCount = file.rows < 0 && table.requireWholeRows();
+        const qint64 rows =
+            mustCount ? LH_TRY(countRows(*LH_TRY(table.space->scan(found.layout, file.piece, task)), task)) : file.rows;
+        found.files.append({found.layout.location.pathTo(file.piece.uri), file.piece.length, rows});
+    }
+    if (snapshot.hasUnmergedChanges)
+        found.files.append({{}, 0, -1});
+    return found;
+}
+
+/// Read as plain files, such a table would give rows that it has deleted.
+Result<> refuseNestedTables(const Tablespace &space, const Uri &location, const QList<Fragment> &pieces)
+{
+    QSet<QString> seen;
+    for (const Fragment &piece : pieces) {
+        for (Uri folder = piece.uri.parent(); location.contains(folder) && folder != location;
+             folder = folder.parent()) {
+            if (folder.name().contains('=') || seen.contains(folder.path()))
+                continue;
+            seen << folder.path();
+            if (const TableFormat *format = LH_TRY(tableFormatAt(space, folder, LH_TRY(space.list(folder)))))
+                return fail(ErrorKind::BadData,
+                            Tr::tr("It holds the %1 table %2. `lakehand discover` lists the tables in it.")
+                                .arg(format->name(), folder.toDisplayString()));
+        }
+    }
+    return {};
+}
+
 /// A time with nanoseconds is exact only as text. The first rows show whether a column has such.
 Result<> keepFineTimesAsText(const Tablespace &space, TableLayout &layout, const Fragment &first, const Task &task)
 {
@@ -61,9 +96,12 @@ Result<> keepFineTimesAsText(const Tablespace &space, TableLayout &layout, const
 
 } // namespace
 
-Result<std::optional<FoundTable>> detectLayout(const Tablespace &space, const Uri &location,
-                                               const DetectionHints &hints, const Task &task)
+Result<std::optional<FoundTable>> detectLayout(const OpenTable &table, const Uri &location, const DetectionHints &hints,
+                                               const Task &task)
 {
+    if (table.snapshot)
+        return foundIn(table, task);
+    const Tablespace &space = *table.space;
     const QList<Fragment> pieces = LH_TRY(space.pieces(location, task));
     if (pieces.isEmpty())
         return std::nullopt;
@@ -74,6 +112,7 @@ Result<std::optional<FoundTable>> detectLayout(const Tablespace &space, const Ur
         return FoundTable{layout, {{{}, pieces.first().length, rows}}};
     }
 
+    LH_TRY(refuseNestedTables(space, location, pieces));
     const Uri &first = pieces.first().uri;
     const Format *format = LH_TRY(within(first.toDisplayString(), formatOfFile(*folders, first, hints.plainFormat)));
     FileList files{{}, [&](qsizetype index) { return folders->openInput(pieces[index].uri); }};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/spaces/Tablespace.h"
+#include "storage/tables/OpenTable.h"
 
 namespace lakehand {
 
@@ -19,7 +19,7 @@ struct FoundTable
 };
 
 /// Finds the layout of a table that Lakehand did not write. Absent if it is a folder that holds no data.
-Result<std::optional<FoundTable>> detectLayout(const Tablespace &space, const Uri &location,
-                                               const DetectionHints &hints, const Task &task);
+Result<std::optional<FoundTable>> detectLayout(const OpenTable &table, const Uri &location, const DetectionHints &hints,
+                                               const Task &task);
 
 } // namespace lakehand

@@ -93,6 +93,25 @@ def test_time_partitions_come_from_a_column_or_from_the_clock(lake, orders):
     assert [path.name for path in lake.location("by_row").glob("year*")] == ["year=2999"]
 
 
+def test_time_partitions_outlive_a_copy_and_are_not_moved_from_under_a_job(lake, orders, pg):
+    add(lake, "pg", Database(pg))
+    lake.run("dataset", "create", "a", "--time-column", "at")
+    lake.run("job", "--create", "j", "--", *orders, "--dataset", "a", *APPENDING)
+    lake.run("job", "--exec", "j")
+    assert "The job j" in lake.error("dataset", "move", "a", "--tablespace", "pg", "--yes")
+    assert lake.json("dataset", "copy", "a", "b")["type"] == "timePartitionedFileSet"
+    lake.run(*orders, "--dataset", "b", "--append", "--where", "id = 1")
+    assert on_disk(lake, "b", "id, year")[:3] == [(1, 2020), (1, 2020), (2, 2020)]
+    assert lake.json("dataset", "copy", "a", "c", "--tablespace", "pg")["type"] == "table"
+
+
+def test_a_key_given_to_a_copy_must_identify_each_row(lake, orders):
+    lake.run(*orders)
+    assert "country = FR" in lake.error("dataset", "copy", "orders", "a", "--key", "country").replace("'", "")
+    assert "is NULL" in lake.error("dataset", "copy", "orders", "a", "--key", "total")
+    assert lake.json("dataset", "copy", "orders", "a", "--key", "id")["key"] == ["id"]
+
+
 def test_partitions_are_dropped_only_as_planned(lake, orders):
     lake.run(*orders, "--partition-by", "country,month(at)")
     dropping = ["dataset", "drop-partitions", "orders"]
@@ -207,7 +226,7 @@ def test_columns_that_a_dataset_does_not_read_are_never_rewritten_away(lake, tmp
     for name in "ab":
         (tmp_path / "in" / f"{name}.csv").write_text("id,secret\n1,x\n")
     lake.run("dataset", "register", "a", tmp_path / "in", "--schema", "id int")
-    assert "would be lost" in lake.error("dataset", "compact", "a", "--yes")
+    assert "would be lost" in lake.error("dataset", "compact", "a", "--purge", "--yes")
     assert "would be lost" in lake.error("dataset", "move", "a", "--tablespace", "default", "--purge", "--yes")
 
 

@@ -157,6 +157,9 @@ def test_a_dataset_moves_in_and_out_unchanged(lake, db, hbase):
     assert "key unique" in lake.error(*moving, "hbase", "--key", "name")
     lake.run(*moving, "hbase", "--key", "id")
     assert hbase.rows()[b"7"] == {b"d:name": b"n7", b"d:a": b"a", b"d:b": b"\x00\xff"}
+    hbase.put({b"7": {b"d:note": b"keep"}})
+    assert '"d:note"' in lake.error(*moving, "default")
+    hbase.call("DELETE", "7/d:note")
     lake.run(*moving, "default")
     assert lake.read(hbase.table).sort_by("id").to_pylist() == before
     assert hbase.table not in lake.run("tablespace", "browse", "hbase", "default").stdout

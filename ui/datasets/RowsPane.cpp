@@ -24,6 +24,7 @@ RowsPane::RowsPane(LakeSession &session, const DatasetName &name)
     , m_range(new TextLabel({}, Tone::Muted))
     , m_previous(makeButton("previousPage", Tr::tr("Previous"), {}, [this] { showPage(m_offset - rowsPerPage); }))
     , m_next(makeButton("nextPage", Tr::tr("Next"), {}, [this] { showPage(m_offset + rowsPerPage); }))
+    , m_caveat(new StatusLine("rowsCaveat"))
     , m_stack(new ViewStack(makeRowGrid("rows", Tr::tr("Rows"), &m_rows)))
     , m_request(session)
 {
@@ -35,9 +36,10 @@ RowsPane::RowsPane(LakeSession &session, const DatasetName &name)
     m_filter->setPlaceholderText(Tr::tr("Filter, such as  total > 10 AND country = 'FR'  and press Enter"));
     m_filter->setClearButtonEnabled(true);
     m_range->setWordWrap(false);
-    QBoxLayout *column = makeColumn({wrap(makeRow({m_aggregation, m_filter, m_range, m_previous, m_next})), m_stack});
+    QBoxLayout *column =
+        makeColumn({wrap(makeRow({m_aggregation, m_filter, m_range, m_previous, m_next})), m_caveat, m_stack});
     column->setContentsMargins(6, 6, 6, 6);
-    column->setStretch(1, 1);
+    column->setStretch(2, 1);
     setLayout(column);
     m_aggregation->hide();
 
@@ -75,30 +77,34 @@ void RowsPane::showPage(qint64 offset)
     m_previous->setEnabled(false);
     m_next->setEnabled(false);
     m_range->clear();
+    m_caveat->clear();
     m_stack->showMessage(Tr::tr("Reading…"));
     // One row more than a page shows whether another follows.
     const auto read = [name = source(), request = RowRequest{m_appliedFilter, offset, rowsPerPage + 1}](
                           const Lake &lake, const Task &task) -> Result<RowSample> {
         return LH_TRY(DatasetReader::open(lake.admin(), name, DatasetReader::Hold::None, task)).rows(request);
     };
-    m_request.start(read, [this](const Result<RowSample> &result) {
-        m_hasFailed = !result;
-        RowSample page = result.value_or(RowSample());
-        m_previous->setEnabled(m_offset > 0);
-        m_next->setEnabled(page.rows.size() > rowsPerPage);
-        page.rows = page.rows.mid(0, rowsPerPage);
-        m_rows.setSample(page);
-        if (!result) {
-            m_stack->showError(result.error());
-        } else if (page.rows.isEmpty()) {
-            m_stack->showMessage(m_appliedFilter.isEmpty() ? Tr::tr("This dataset has no rows.")
-                                                           : Tr::tr("No row passes this filter."));
-        } else {
-            m_range->setText(
-                Tr::tr("Rows %1 to %2").arg(formatCount(m_offset + 1), formatCount(m_offset + page.rows.size())));
-            m_stack->showView();
-        }
-    });
+    m_request.start(
+        read,
+        [this](const Result<RowSample> &result) {
+            m_hasFailed = !result;
+            RowSample page = result.value_or(RowSample());
+            m_previous->setEnabled(m_offset > 0);
+            m_next->setEnabled(page.rows.size() > rowsPerPage);
+            page.rows = page.rows.mid(0, rowsPerPage);
+            m_rows.setSample(page);
+            if (!result) {
+                m_stack->showError(result.error());
+            } else if (page.rows.isEmpty()) {
+                m_stack->showMessage(m_appliedFilter.isEmpty() ? Tr::tr("This dataset has no rows.")
+                                                               : Tr::tr("No row passes this filter."));
+            } else {
+                m_range->setText(
+                    Tr::tr("Rows %1 to %2").arg(formatCount(m_offset + 1), formatCount(m_offset + page.rows.size())));
+                m_stack->showView();
+            }
+        },
+        {.onNotice = [this](const QString &notice) { m_caveat->showWarning(notice); }});
 }
 
 } // namespace lakehand

@@ -2,6 +2,7 @@
 
 #include "models/LakeSession.h"
 #include "models/RowsModel.h"
+#include "ui/common/StatusLine.h"
 #include "ui/common/ViewStack.h"
 
 class QComboBox;
@@ -37,6 +38,7 @@ private:
     TextLabel *m_range;
     QPushButton *m_previous;
     QPushButton *m_next;
+    StatusLine *m_caveat;
     ViewStack *m_stack;
     Request m_request;
 };

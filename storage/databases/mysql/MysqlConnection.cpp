@@ -117,6 +117,15 @@ public:
             .toLongLong();
     }
 
+    Result<QStringList> tablesTiedTo(const Relation &table) override
+    {
+        return queryTexts(QString("SELECT DISTINCT table_name FROM information_schema.referential_constraints "
+                                  "WHERE unique_constraint_schema = DATABASE() AND referenced_table_name = %1 "
+                                  "AND (constraint_schema <> DATABASE() OR table_name <> %1) AND delete_rule NOT IN "
+                                  "('RESTRICT', 'NO ACTION')")
+                              .arg(quoteText(table.name)));
+    }
+
     Result<QString> declare(const Column &column, bool isKey) const override
     {
         switch (column.type.kind) {

@@ -52,6 +52,17 @@ public:
             .toLongLong();
     }
 
+    Result<QStringList> tablesTiedTo(const Relation &table) override
+    {
+        return lookUp(familyOfRelation
+                          + QString("SELECT oid::regclass::text FROM pg_catalog.pg_class JOIN family USING (oid) "
+                                    "WHERE oid <> $1::regclass AND NOT relispartition UNION "
+                                    "SELECT conrelid::regclass::text FROM pg_catalog.pg_constraint WHERE confdeltype "
+                                    "IN ('c', 'n', 'd') "
+                                    "AND confrelid IN (TABLE family) AND conrelid NOT IN (TABLE family) ORDER BY 1"),
+                      {table.sql});
+    }
+
     Result<QString> declare(const Column &column, bool isKey) const override
     {
         // Text that came from one of these goes back into it.

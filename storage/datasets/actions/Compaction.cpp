@@ -4,13 +4,15 @@
 #include "storage/datasets/DatasetWriter.h"
 #include "storage/datasets/actions/Relocation.h"
 #include "storage/datasets/actions/Removal.h"
+#include "storage/datasets/types/Properties.h"
 #include "storage/spaces/TableScanner.h"
 
 namespace lakehand {
 
-Result<Compaction> Compaction::plan(const Admin &admin, const DatasetName &name, const Task &task)
+Result<Compaction> Compaction::plan(const Admin &admin, const DatasetName &name, bool purges, const Task &task)
 {
     const DatasetReader reader = LH_TRY(DatasetReader::open(admin, name, DatasetReader::Hold::None, task));
+    LH_TRY(reader.dataset().requireWritable());
     Compaction compaction{reader.dataset(), {}, LH_TRY(admin.dependentsOf(reader.dataset()))};
     QMap<QString, QList<DataFile>> smallByFolder;
     for (const DataFile &file : reader.files()) {
@@ -20,6 +22,17 @@ Result<Compaction> Compaction::plan(const Admin &admin, const DatasetName &name,
     for (const QList<DataFile> &small : std::as_const(smallByFolder)) {
         if (small.size() > 1)
             compaction.files += small;
+    }
+    if (compaction.isEmpty())
+        return compaction;
+    if (reader.dataset().isOthersToChange() && !purges)
+        return fail(ErrorKind::Conflict,
+                    Tr::tr("It is external, so its data is left alone unless you ask for a purge."));
+    for (const Column &column : reader.dataset().layout.schema) {
+        if (column.sourceType == "timestamp(9)" && adoptsData(reader.dataset().declared))
+            return fail(ErrorKind::Conflict,
+                        Tr::tr("The times in \"%1\" have nanoseconds, and would become text. Copy the dataset instead.")
+                            .arg(column.name));
     }
     return compaction;
 }
@@ -32,7 +45,11 @@ QString Compaction::describe() const
         Tr::tr("This joins %Ln small file(s) of %1 (%2), checks every value, and deletes the small ones.", nullptr,
                int(files.size()))
             .arg(dataset.name.toString(), formatBytes(totalOf(files, &DataFile::size)));
-    return (QStringList{summary} + describeDependents(dependents)).join('\n');
+    QStringList lines{summary};
+    if (adoptsData(dataset.declared))
+        lines << Tr::tr("Another program wrote them. The new files have the types that the dataset shows, spelled as "
+                        "Lakehand spells them, which that program may not expect.");
+    return (lines + describeDependents(dependents)).join('\n');
 }
 
 QString Compaction::describeOutcome() const

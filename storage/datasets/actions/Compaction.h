@@ -9,7 +9,8 @@ struct Compaction
 {
     static constexpr qint64 smallFileBytes = 64 << 20;
 
-    static Result<Compaction> plan(const Admin &admin, const DatasetName &name, const Task &task);
+    /// Files that were registered in place are replaced only if it `purges`.
+    static Result<Compaction> plan(const Admin &admin, const DatasetName &name, bool purges, const Task &task);
 
     QString describe() const;
     QString describeOutcome() const;

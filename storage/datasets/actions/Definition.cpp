@@ -26,7 +26,8 @@ Result<> checkColumnsStillFit(const Dataset &old, const TableLayout &layout)
                 Tr::tr("The data has the column \"%1\", which cannot be removed or moved.").arg(before[i].name));
         const ColumnType &from = before[i].type;
         const ColumnType &to = after[index].type;
-        if (from != to && !(from.isInteger() && to.isInteger() && from.kind < to.kind && old.isFolder())) {
+        const bool widens = from.isInteger() && to.isInteger() && from.kind < to.kind && old.isFolder();
+        if (from != to && !widens) {
             return incompatibleUpdate(Tr::tr("The column \"%1\" holds data of type %2, so it cannot become %3.")
                                           .arg(before[i].name, typeName(from), typeName(to)));
         }
@@ -113,7 +114,7 @@ Result<Dataset> define(const Admin &admin, const DatasetName &name, const Datase
         LH_TRY(admin.commits().begin(location, adopts ? WriteMode::Keep : WriteMode::Create, task));
     LH_TRY(requireVacant(admin, location));
     if (adopts) {
-        const QList<DataFile> files = LH_TRY(surveyDataset(commit->space(), dataset, given.type.isEmpty(), task));
+        const QList<DataFile> files = LH_TRY(surveyDataset(commit->sharedSpace(), dataset, given.type.isEmpty(), task));
         return publishRecords(admin, *commit, {.dataset = dataset, .files = files, .properties = kept}, task);
     }
     if (LH_TRY(commit->space().exists(location)))
@@ -132,7 +133,7 @@ Result<Dataset> redefine(const Admin &admin, Dataset old, const OptionValues &pr
     DatasetChange change{.files = LH_TRY(admin.files(old.name)), .removesRows = true, .properties = properties};
     const bool isElsewhere = location != old.layout.location;
     if (old.isExternal && wanted.isExternal && (isElsewhere || old.isOthersToChange()))
-        change.files = LH_TRY(surveyDataset(*space, wanted, false, task));
+        change.files = LH_TRY(surveyDataset(space, wanted, false, task));
     LH_TRY(checkCompatible(old, wanted));
     LH_TRY(checkLayout(*space, wanted));
 
@@ -208,9 +209,9 @@ Result<Dataset> refreshDataset(const Admin &admin, const DatasetName &name, cons
     if (dataset.type() == TypeName::cube)
         return refreshCube(admin, name, true, task).and_then([&] { return admin.dataset(name); });
     const std::unique_ptr<Commit> commit = LH_TRY(admin.claim(dataset, WriteMode::Keep, task));
-    const QList<DataFile> files =
-        LH_TRY(dataset.isOthersToChange() ? surveyDataset(commit->space(), dataset, false, task)
-                                          : countFiles(commit->space(), dataset.layout, task));
+    const QList<DataFile> files = LH_TRY(dataset.isOthersToChange() || !dataset.requireWritable()
+                                             ? surveyDataset(commit->sharedSpace(), dataset, false, task)
+                                             : countFiles(commit->space(), dataset.layout, task));
     return publishRecords(admin, *commit, {.dataset = dataset, .files = files, .removesRows = true}, task);
 }
 

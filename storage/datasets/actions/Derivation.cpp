@@ -98,15 +98,22 @@ Result<Dataset> deriveDataset(const Admin &admin, const DatasetName &name, const
     return dataset;
 }
 
-Result<QList<DataFile>> surveyDataset(const Tablespace &space, Dataset &dataset, bool choosesType, const Task &task)
+Result<QList<DataFile>> surveyDataset(const std::shared_ptr<const Tablespace> &storage, Dataset &dataset,
+                                      bool choosesType, const Task &task)
 {
+    const Tablespace &space = *storage;
     const QString stated = LH_TRY(formatIn(dataset.declared));
     const Uri location = dataset.layout.location;
-    const auto found = LH_TRY(detectLayout(space, location, {stated, formatOptionsIn(dataset.declared), true}, task));
+    const auto found = LH_TRY(detectLayout(LH_TRY(OpenTable::open(storage, location, task)), location,
+                                           {stated, formatOptionsIn(dataset.declared), true}, task));
     if (!found)
         return checkLayout(space, dataset).transform([] { return QList<DataFile>(); });
     if (!stated.isEmpty() && stated != found->layout.format)
         return fail(ErrorKind::BadData, Tr::tr("The data is %1, not %2.").arg(found->layout.format, stated));
+
+    if (found->layout.location != location)
+        return fail(ErrorKind::Usage,
+                    Tr::tr("Register the table's folder, %1.").arg(found->layout.location.toDisplayString()));
 
     TableLayout base = found->layout;
     // A schema of one's own comes with a mapping of one's own.
@@ -137,7 +144,9 @@ Result<QList<DataFile>> surveyDataset(const Tablespace &space, Dataset &dataset,
 Result<> checkLayout(const Tablespace &space, const Dataset &dataset)
 {
     const TableLayout &layout = dataset.layout;
-    if (space.files() ? !fileFormats().find(layout.format) : layout.format != space.ownFormat())
+    if (space.files()
+            ? !fileFormats().find(layout.format) && (dataset.requireWritable() || !adoptsData(dataset.declared))
+            : layout.format != space.ownFormat())
         return fail(ErrorKind::Usage,
                     Tr::tr("%1 cannot hold the format %2.").arg(layout.location.toDisplayString(), layout.format));
     // Only a database's own table makes sense without one.

@@ -7,6 +7,7 @@
 #include "storage/datasets/DatasetWriter.h"
 #include "storage/datasets/actions/Derivation.h"
 #include "storage/datasets/actions/Removal.h"
+#include "storage/datasets/types/DatasetType.h"
 #include "storage/formats/Compression.h"
 #include "storage/spaces/TablespaceManager.h"
 #include "storage/store/Store.h"
@@ -36,7 +37,9 @@ Result<TableLayout> targetLayout(const Tablespace &space, const Uri &location, c
     layout.location = location;
     layout.format = LH_TRY(formatIn({{Property::format, request.format}}));
     if (layout.format.isEmpty())
-        layout.format = !space.files() ? space.ownFormat() : source.isFolder() ? source.layout.format : "parquet";
+        layout.format = !space.files()                      ? space.ownFormat()
+            : source.isFolder() && source.requireWritable() ? source.layout.format
+                                                            : "parquet";
     // How others wrote their files is no guide to how we should.
     if (layout.format != source.layout.format || (source.isOthersToChange() && space.files()))
         layout.formatOptions.clear();
@@ -74,6 +77,8 @@ Result<Relocation> planRelocation(const Admin &admin, const RelocationRequest &r
     const Uri location = LH_TRY(targetLocation(admin, request, source));
     const std::shared_ptr<Tablespace> space = LH_TRY(admin.spaces().openFor(location));
     const bool isInPlace = request.moves && location == source.layout.location;
+    if (request.moves)
+        LH_TRY(source.requireWritable());
     if (source.layout.dataColumns().isEmpty())
         return fail(ErrorKind::Failed, Tr::tr("It has no columns yet."));
     if (!request.moves && LH_TRY(admin.datasetExists(request.copy)))
@@ -81,6 +86,11 @@ Result<Relocation> planRelocation(const Admin &admin, const RelocationRequest &r
 
     Dataset &target = plan.target;
     target = request.moves ? source : Dataset{request.copy};
+    const bool fillsColumns = !LH_TRY(datasetTypes().find(source.type()))->ownColumns().isEmpty();
+    if (fillsColumns) {
+        target.declaredType = source.declaredType;
+        target.declared = source.declared;
+    }
     target.layout = LH_TRY(targetLayout(*space, location, request, source));
     target.isExternal = isInPlace && source.isExternal;
     if (source.type() == TypeName::cube && request.moves && target.layout.format != source.layout.format)
@@ -107,6 +117,12 @@ Result<Relocation> planRelocation(const Admin &admin, const RelocationRequest &r
     if (plan.deletesSource)
         LH_TRY(checkSafeToDelete(admin, source.layout.location));
     plan.dependents = LH_TRY(admin.dependentsOf(source));
+    if (const auto job = std::ranges::find(plan.dependents, Dependent::Kind::FeedingJob, &Dependent::kind);
+        job != plan.dependents.end() && fillsColumns && target.type() != source.type())
+        return fail(
+            ErrorKind::Conflict,
+            Tr::tr("The job %1 needs it to fill in its time partitions, which a table cannot do. Copy it instead.")
+                .arg(job->name));
     if (const auto entry = std::ranges::find(plan.dependents, Dependent::Kind::CatalogEntry, &Dependent::kind);
         entry != plan.dependents.end() && !space->files())
         return fail(ErrorKind::Conflict,
@@ -114,12 +130,32 @@ Result<Relocation> planRelocation(const Admin &admin, const RelocationRequest &r
     return plan;
 }
 
+Result<QString> findUnreadInFiles(const DatasetReader &reader, const Task &task)
+{
+    const TableLayout &layout = reader.dataset().layout;
+    const bool isOurs = !adoptsData(reader.dataset().declared);
+    // Such text has no names, and its reader refuses a line with a field too many.
+    if (isOurs && layout.format == "text")
+        return QString();
+    OptionValues options = layout.formatOptions;
+    if (isOurs && !options.contains("header"))
+        options["header"] = "true";
+    const auto found = LH_TRY(detectLayout(reader.table(), layout.location, {layout.format, options}, {task.stop}));
+    const Schema stored = found ? found->layout.dataColumns() : Schema();
+    const bool hasNames = options.value("header") != "false";
+    for (qsizetype i = 0; i < stored.size(); ++i) {
+        if (hasNames ? indexOfName(namesOf(layout.schema), stored[i].name) < 0 : i >= layout.dataColumns().size())
+            return stored[i].name;
+    }
+    return QString();
+}
+
 Result<Dataset> runCopy(const Relocation &plan, const Admin &admin, const Task &task)
 {
     const DatasetReader source =
         LH_TRY(DatasetReader::open(admin, plan.source.name, DatasetReader::Hold::Reading, task));
     if (source.dataset().layout.schema != plan.source.layout.schema)
-        return fail(ErrorKind::Conflict, Tr::tr("Its columns have changed since this was planned."));
+        return fail(ErrorKind::Conflict, Tr::tr("Its columns have changed. Refresh it first."));
     const auto writer = LH_TRY(DatasetWriter::adopt(
         plan.target, LH_TRY(admin.commits().begin(plan.target.layout.location, WriteMode::Create, task)), admin, task));
     LH_TRY(writer->writeVerified(*source.scan(), source.dataset().rowCount));
@@ -217,7 +253,7 @@ QString Relocation::describe() const
     if (!moves)
         return lines.first();
     lines << (source.layout.location == target.layout.location ? Tr::tr("The new files then take the place of the old.")
-                  : deletesSource ? Tr::tr("Then it deletes the %1 data in %2 (%3).")
+                  : deletesSource ? Tr::tr("Then it deletes the %1 data in %2 (%3), and all else that is there.")
                                         .arg(source.layout.format, from, formatBytes(source.size))
                                   : Tr::tr("The external data in %1 stays.").arg(from));
     if (!dependents.isEmpty())
@@ -244,19 +280,13 @@ Result<Dataset> Relocation::run(const Admin &admin, const Task &task) const
 Result<> checkReadsEveryColumn(const DatasetReader &reader, const Task &task)
 {
     const TableLayout &layout = reader.dataset().layout;
-    if (!adoptsData(reader.dataset().declared) && !reader.dataset().isExternal)
+    const QString unread =
+        LH_TRY(reader.space()->files() ? findUnreadInFiles(reader, task) : reader.space()->findUnread(layout, task));
+    if (unread.isEmpty())
         return {};
-    const auto found =
-        LH_TRY(detectLayout(*reader.space(), layout.location, {layout.format, layout.formatOptions}, task));
-    const Schema stored = found ? found->layout.dataColumns() : Schema();
-    const bool hasNames = layout.formatOptions.value("header") != "false";
-    for (qsizetype i = 0; i < stored.size(); ++i) {
-        if (hasNames ? indexOfName(namesOf(layout.schema), stored[i].name) < 0 : i >= layout.dataColumns().size())
-            return fail(ErrorKind::Conflict,
-                        Tr::tr("The data has \"%1\", which the dataset does not read in full, so it would be lost.")
-                            .arg(stored[i].name));
-    }
-    return {};
+    return fail(
+        ErrorKind::Conflict,
+        Tr::tr("The data has \"%1\", which the dataset does not read in full, so it would be lost.").arg(unread));
 }
 
 } // namespace lakehand

@@ -46,6 +46,10 @@ Result<> choosePartitions(Removal &removal, const DatasetReader &reader, const R
         return fail(ErrorKind::Failed,
                     Tr::tr("Its partitions name no year, month or day, so they have no age. Use a filter."));
     for (const PartitionSummary &partition : partitions) {
+        if (const QStringList dates = datesNamedBy(partition.path); cutOff.isValid() && dates.size() > 1)
+            return fail(ErrorKind::Usage,
+                        Tr::tr("Its partitions name more than one date (%1), so their age is unclear. Use a filter.")
+                            .arg(dates.join(", ")));
         const auto bounds = partitionBounds(layout, layout.location / partition.files.first().path);
         const QDateTime end = endOfPeriod(partition.path);
         // A folder that is not understood in full is never deleted.
@@ -90,6 +94,8 @@ Result<Removal> planRemoval(const Admin &admin, const RemovalRequest &request, c
     if (request.action != Drop && dataset.type() == TypeName::cube)
         return fail(ErrorKind::Conflict,
                     Tr::tr("A cube always holds the totals of its source. Change that, or update the cube."));
+    if (request.action != Drop)
+        LH_TRY(dataset.requireWritable());
     if (request.action != Drop && !removal.deletesData)
         return fail(ErrorKind::Conflict,
                     Tr::tr("It is external, so its data is left alone unless you ask for a purge."));
@@ -117,6 +123,17 @@ QString attemptAt(RemovalRequest::Action action, const DatasetName &name)
     return attempts[int(action)].arg(name.toString());
 }
 
+Result<> writeNoRows(DatasetWriter &writer)
+{
+    const Tablespace &space = writer.commit().space();
+    const Uri &location = writer.layout().location;
+    const auto noRows = [] { return Batch(); };
+    // With the columns that it has now, a database's table is emptied rather than made anew.
+    if (!space.files() && !space.replacesByKey() && LH_TRY(space.exists(location)))
+        return writer.writeColumns(LH_TRY(space.ownLayout(location)).schema, noRows);
+    return writer.write(0, 1, noRows);
+}
+
 Result<> runRemoval(const Removal &removal, const Admin &admin, const Task &task)
 {
     using enum RemovalRequest::Action;
@@ -132,7 +149,7 @@ Result<> runRemoval(const Removal &removal, const Admin &admin, const Task &task
     if (removal.action != Drop) {
         writer = LH_TRY(DatasetWriter::adopt(removal.dataset, std::exchange(commit, nullptr), admin, task));
         if (removal.action == Truncate)
-            LH_TRY(writer->write(0, 1, [] { return Batch(); }));
+            LH_TRY(writeNoRows(*writer));
         else
             writer->removeFiles(removal.files);
         change = LH_TRY(writer->change());

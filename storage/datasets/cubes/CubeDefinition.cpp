@@ -157,7 +157,7 @@ Result<Dataset> aggregationOf(const Dataset &cube, const QString &name, const QL
     view.declaredType.clear();
     view.layout = {cube.layout.location / folder, cube.layout.format};
     for (const QString &dimension : splitList(aggregationsIn(cube.declared).value(name))) {
-        if (const Column column = all[LH_TRY(findColumn(all, dimension))]; !view.layout.schema.contains(column))
+        if (const Column &column = all[LH_TRY(findColumn(all, dimension))]; !view.layout.schema.contains(column))
             view.layout.schema << column;
     }
     view.layout.schema += all.mid(splitList(cube.declared.value(Property::cubeDimensions)).size());

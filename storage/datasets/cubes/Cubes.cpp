@@ -111,10 +111,15 @@ Result<> refreshCube(const Admin &admin, const DatasetName &name, bool isForced,
     const auto refresh = [&]() -> Result<> {
         Dataset cube = LH_TRY(admin.dataset(name));
         const std::shared_ptr<Tablespace> space = LH_TRY(admin.spaces().openFor(cube.layout.location));
-        if (!isForced
-            && LH_TRY(storedCoverage(*space, cube))
-                == coverageOf(LH_TRY(openSource(admin, cube, DatasetReader::Hold::None, task))))
+        const DatasetReader source = LH_TRY(openSource(admin, cube, DatasetReader::Hold::None, task));
+        if (!isForced && LH_TRY(storedCoverage(*space, cube)) == coverageOf(source)) {
+            // A database does not say when a table has changed.
+            if (!source.space()->files() && source.dataset().isExternal)
+                task.notice(Tr::tr("The totals leave out what other programs have done to %1 since they were made. "
+                                   "Refresh the cube to take that in.")
+                                .arg(source.dataset().name.toString()));
             return {};
+        }
         std::unique_ptr<Commit> commit = LH_TRY(admin.commits().begin(cube.layout.location, WriteMode::Replace, task));
         cube = LH_TRY(admin.dataset(name));
         const auto writer = LH_TRY(DatasetWriter::adopt(cube, std::move(commit), admin, task));

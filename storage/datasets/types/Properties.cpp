@@ -8,6 +8,7 @@
 #include "storage/records/SchemaText.h"
 #include "storage/records/TypeNames.h"
 #include "storage/spaces/hbase/ColumnMapping.h"
+#include "storage/tables/TableFormat.h"
 
 namespace lakehand {
 
@@ -139,8 +140,8 @@ bool adoptsData(const OptionValues &properties)
 
 Result<QString> formatIn(const OptionValues &properties)
 {
-    const QString stated = properties.value(Property::format).toLower();
-    if (stated == "rowstore" || stated == "hbase")
+    QString stated = properties.value(Property::format).toLower();
+    if (stated == "rowstore" || stated == "hbase" || tableFormats().find(stated))
         return stated;
     if (!stated.isEmpty())
         return LH_TRY(fileFormats().find(stated == "json" ? "jsonl" : stated))->name();

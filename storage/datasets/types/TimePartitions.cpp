@@ -9,6 +9,16 @@
 
 namespace lakehand {
 
+namespace {
+
+QRegularExpressionMatch matchDayOrMonth(const QString &value)
+{
+    static const QRegularExpression dayOrMonth(R"(\A(\d{4})-(\d\d)(?:-(\d\d))?\z)");
+    return dayOrMonth.match(value);
+}
+
+} // namespace
+
 QStringList timePartitionFields()
 {
     return {"year", "month", "day", "hour", "minute"};
@@ -51,13 +61,12 @@ Result<Batch> withTimePartitions(const Batch &batch, const Schema &schema, const
 
 QDateTime endOfPeriod(const QString &folder)
 {
-    static const QRegularExpression dayOrMonth(R"(\A(\d{4})-(\d\d)(?:-(\d\d))?\z)");
     const QStringList fields = timePartitionFields();
     QList<int> parts;
     for (const auto &[key, value] : parsePartitionPath(folder)) {
         bool isNumber = false;
         const int number = value.toInt(&isNumber);
-        if (const QRegularExpressionMatch date = dayOrMonth.match(value); date.hasMatch() && parts.size() < 3) {
+        if (const QRegularExpressionMatch date = matchDayOrMonth(value); date.hasMatch() && parts.size() < 3) {
             parts.clear();
             for (const QString &part : date.capturedTexts().mid(1))
                 parts << part.toInt();
@@ -74,6 +83,19 @@ QDateTime endOfPeriod(const QString &folder)
     const std::array ends{start.addYears(1), start.addMonths(1), start.addDays(1), start.addSecs(3600),
                           start.addSecs(60)};
     return ends[std::min<size_t>(parts.size(), ends.size()) - 1];
+}
+
+QStringList datesNamedBy(const QString &folder)
+{
+    QMap<QString, QString> byStem;
+    for (const auto &[key, value] : parsePartitionPath(folder)) {
+        const QString unit = key.section('_', -1).toLower();
+        // at_year and at_month are parts of one date.
+        const QString stem = timePartitionFields().contains(unit) || unit == "date" ? key.section('_', 0, -2) : key;
+        if ((unit == "year" || matchDayOrMonth(value).hasMatch()) && !byStem.contains(stem))
+            byStem.insert(stem, key);
+    }
+    return byStem.values();
 }
 
 } // namespace lakehand

@@ -14,5 +14,7 @@ Result<Batch> withTimePartitions(const Batch &batch, const Schema &schema, const
 
 /// When the period that a partition's folder names ends, in UTC. Invalid if it names none.
 QDateTime endOfPeriod(const QString &folder);
+/// A column for each separate date that a partition's folder names.
+QStringList datesNamedBy(const QString &folder);
 
 } // namespace lakehand

@@ -121,6 +121,23 @@ bool appendAvroValue(ColumnBuffer &column, const AvroEncoding &encoding, AvroCur
         return index >= 0 && index < encoding.symbols.size()
             && appendParsed(column, encoding.symbols[index].toStdString());
     }
+    case Wire::Record:
+        for (size_t i = 0; i < encoding.items.size(); ++i) {
+            if (!appendAvroValue(column.field(qsizetype(i)), encoding.items[i], cursor))
+                return false;
+        }
+        column.endStruct();
+        return true;
+    case Wire::Map:
+        for (int64_t left = cursor.blockCount(); left > 0; left = left > 1 ? left - 1 : cursor.blockCount()) {
+            ColumnBuffer &entries = column.elements();
+            if (!appendParsed(entries.field(0), cursor.bytes())
+                || !appendAvroValue(entries.field(1), encoding.items.front(), cursor) || cursor.isDamaged)
+                return false;
+            entries.endStruct();
+        }
+        column.endList();
+        return true;
     case Wire::Array:
         for (int64_t left = cursor.blockCount(); left > 0; left = left > 1 ? left - 1 : cursor.blockCount()) {
             if (!appendAvroValue(column.elements(), encoding.items.front(), cursor) || cursor.isDamaged)

@@ -37,9 +37,29 @@ QJsonValue avroType(const ColumnType &type)
     }
 }
 
-Result<ColumnType> parseAvroType(const QJsonValue &json, AvroEncoding &encoding, int depth);
+/// The types that have names, by which they may be used again.
+struct AvroNames
+{
+    QHash<QString, QJsonValue> types;
+    int typesLeft = 100'000; ///< Since a few names can spell a vast schema.
+};
 
-Result<ColumnType> parseAvroUnion(QJsonArray branches, AvroEncoding &encoding, int depth)
+Result<ColumnType> parseAvroType(const QJsonValue &json, AvroEncoding &encoding, AvroNames &names, int depth);
+
+Result<ColumnType> parseAvroRecord(const QJsonValue &json, AvroEncoding &encoding, AvroNames &names, int depth)
+{
+    ColumnType record{TypeKind::Struct};
+    for (const QJsonValue field : json["fields"].toArray()) {
+        const QString name = field["columnName"].toString(field["name"].toString());
+        const Result<ColumnType> type = parseAvroType(field["type"], encoding.items.emplace_back(), names, depth + 1);
+        if (!type)
+            return fail(depth == 0 ? type.error().within(Tr::tr("Column \"%1\"").arg(name)) : type.error());
+        record.children.append({name, *type, field["sourceType"].toString(), field["doc"].toString()});
+    }
+    return record;
+}
+
+Result<ColumnType> parseAvroUnion(QJsonArray branches, AvroEncoding &encoding, AvroNames &names, int depth)
 {
     encoding.isInUnion = true;
     encoding.nullBranch = int(branches.toVariantList().indexOf("null"));
@@ -47,24 +67,38 @@ Result<ColumnType> parseAvroUnion(QJsonArray branches, AvroEncoding &encoding, i
         branches.removeAt(encoding.nullBranch);
     if (branches.size() != 1 || branches[0].isArray())
         return fail(ErrorKind::Unsupported, Tr::tr("A union of several types is not supported."));
-    return parseAvroType(branches[0], encoding, depth + 1);
+    return parseAvroType(branches[0], encoding, names, depth + 1);
 }
 
-Result<ColumnType> parseAvroType(const QJsonValue &json, AvroEncoding &encoding, int depth)
+Result<ColumnType> parseAvroType(const QJsonValue &json, AvroEncoding &encoding, AvroNames &names, int depth)
 {
     constexpr int maxDepth = 32;
-    if (depth > maxDepth)
-        return fail(ErrorKind::BadData, Tr::tr("Its type is nested too deeply."));
+    if (depth > maxDepth || --names.typesLeft < 0)
+        return fail(ErrorKind::BadData, Tr::tr("Its type is nested too deeply, or holds itself."));
     if (json.isArray())
-        return parseAvroUnion(json.toArray(), encoding, depth);
+        return parseAvroUnion(json.toArray(), encoding, names, depth);
 
-    static const QMap<QString, std::pair<Wire, TypeKind>> simple{
-        {"boolean", {Wire::Boolean, TypeKind::Boolean}}, {"int", {Wire::Long, TypeKind::Int32}},
-        {"long", {Wire::Long, TypeKind::Int64}},         {"float", {Wire::Float, TypeKind::Float}},
-        {"double", {Wire::Double, TypeKind::Double}},    {"bytes", {Wire::Bytes, TypeKind::Binary}},
-        {"string", {Wire::Bytes, TypeKind::String}},     {"fixed", {Wire::Fixed, TypeKind::Binary}},
-        {"enum", {Wire::Enum, TypeKind::String}},        {"array", {Wire::Array, TypeKind::List}}};
+    static const QMap<QString, std::pair<Wire, TypeKind>> simple{{"boolean", {Wire::Boolean, TypeKind::Boolean}},
+                                                                 {"int", {Wire::Long, TypeKind::Int32}},
+                                                                 {"long", {Wire::Long, TypeKind::Int64}},
+                                                                 {"float", {Wire::Float, TypeKind::Float}},
+                                                                 {"double", {Wire::Double, TypeKind::Double}},
+                                                                 {"bytes", {Wire::Bytes, TypeKind::Binary}},
+                                                                 {"string", {Wire::Bytes, TypeKind::String}},
+                                                                 {"fixed", {Wire::Fixed, TypeKind::Binary}},
+                                                                 {"enum", {Wire::Enum, TypeKind::String}},
+                                                                 {"array", {Wire::Array, TypeKind::List}},
+                                                                 {"map", {Wire::Map, TypeKind::Map}},
+                                                                 {"record", {Wire::Record, TypeKind::Struct}}};
     const QString name = json.isString() ? json.toString() : json["type"].toString();
+    if (!simple.contains(name) && names.types.contains(name))
+        return parseAvroType(names.types[name], encoding, names, depth + 1);
+    if (!simple.contains(name) && names.types.contains(name.section('.', -1)))
+        return parseAvroType(names.types[name.section('.', -1)], encoding, names, depth + 1);
+    if (const QString own = json["name"].toString(); !own.isEmpty()) {
+        names.types.insert(own.section('.', -1), json);
+        names.types.insert(own.contains('.') ? own : json["namespace"].toString() + '.' + own, json);
+    }
     const QString logical = json["logicalType"].toString();
     encoding.size = json["size"].toInt();
     if (!simple.contains(name) || logical.endsWith("nanos") || (name == "fixed" && encoding.size < 1))
@@ -74,8 +108,15 @@ Result<ColumnType> parseAvroType(const QJsonValue &json, AvroEncoding &encoding,
     encoding.wire = wire;
     encoding.symbols = json["symbols"].toVariant().toStringList();
 
+    if (wire == Wire::Record)
+        return parseAvroRecord(json, encoding, names, depth);
+    if (wire == Wire::Map) {
+        const ColumnType value = LH_TRY(parseAvroType(json["values"], encoding.items.emplace_back(), names, depth + 1));
+        return ColumnType{.kind = TypeKind::Map, .children = {{"key"}, {"value", value}}};
+    }
     if (wire == Wire::Array)
-        return ColumnType::listOf(LH_TRY(parseAvroType(json["items"], encoding.items.emplace_back(), depth + 1)));
+        return ColumnType::listOf(
+            LH_TRY(parseAvroType(json["items"], encoding.items.emplace_back(), names, depth + 1)));
     if (logical == "decimal" && kind == TypeKind::Binary)
         return parseTypeName(QString("decimal(%1,%2)").arg(json["precision"].toInt()).arg(json["scale"].toInt()));
     if (logical == "date" && kind == TypeKind::Int32)
@@ -113,13 +154,10 @@ QByteArray toAvroSchema(const Schema &schema)
 
 Result<AvroSchema> parseAvroSchema(const QByteArray &json)
 {
-    AvroSchema schema;
-    for (const QJsonValue field : QJsonDocument::fromJson(json).object().value("fields").toArray()) {
-        const QString name = field["columnName"].toString(field["name"].toString());
-        const ColumnType type = LH_TRY(within(Tr::tr("Column \"%1\"").arg(name),
-                                              parseAvroType(field["type"], schema.encodings.emplace_back(), 0)));
-        schema.columns.append({name, type, field["sourceType"].toString(), field["doc"].toString()});
-    }
+    AvroEncoding record;
+    AvroNames names;
+    const Schema columns = LH_TRY(parseAvroRecord(QJsonDocument::fromJson(json).object(), record, names, 0)).children;
+    AvroSchema schema{columns, record.items};
     if (schema.columns.isEmpty())
         return fail(ErrorKind::BadData, Tr::tr("Its schema is not a record with fields."));
     return schema;

@@ -9,7 +9,7 @@ namespace lakehand {
 /// How one value lies in an Avro file.
 struct AvroEncoding
 {
-    enum class Wire { Boolean, Long, Float, Double, Bytes, Fixed, Enum, Array };
+    enum class Wire { Boolean, Long, Float, Double, Bytes, Fixed, Enum, Array, Map, Record };
 
     Wire wire = Wire::Long;
     int nullBranch = -1; ///< Of its union with null, if it is in one.
@@ -28,7 +28,7 @@ struct AvroSchema
 
 /// A record whose every field is a union of null and its type. A name that Avro forbids is kept in `columnName`.
 QByteArray toAvroSchema(const Schema &schema);
-/// Refuses, by name, what is not a record of simple values and arrays.
+/// Refuses, by name, unions of several types and records that hold themselves.
 Result<AvroSchema> parseAvroSchema(const QByteArray &json);
 
 } // namespace lakehand

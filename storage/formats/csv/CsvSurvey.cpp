@@ -95,7 +95,12 @@ private:
         const auto typedColumns = std::ranges::count(isTyped, true);
         const bool isHeader = typedNames == 0 && (typedColumns > 0 || !recurs);
         m_options[CsvOption::header] = isHeader ? "true" : "false";
-        if (typedColumns == 0 || (typedNames > 0 && typedNames < typedColumns)) {
+        const auto isBlank = [](const auto &name) { return name.value_or("").empty(); };
+        if (isHeader && first.size() > 2 && std::ranges::all_of(first | std::views::drop(1), isBlank))
+            return fail(ErrorKind::BadData,
+                        Tr::tr("Its first line looks like a title. Remove the lines above the header, or set "
+                               "header=true or header=false."));
+        if (typedColumns == 0 || !isHeader) {
             m_task.notice(isHeader ? Tr::tr("Took the first line to be a header. If it is not, set header=false.")
                                    : Tr::tr("Took the first line to be data. If it is a header, set header=true."));
         }

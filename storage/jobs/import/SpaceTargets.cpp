@@ -57,7 +57,7 @@ OptionValues withTargetsFormat(const OptionValues &values, const RuntimeContext 
     if (!space || ((*space)->files() && target->declaredType.isEmpty()))
         return values;
     if (const QString stated = formatOf(values);
-        stated != "text" && stated != target->layout.format && (*space)->files())
+        stated != "text" && stated != target->layout.format && (*space)->files() && target->requireWritable())
         task.notice(Tr::tr("%1 was created as %2, so that is what is written.")
                         .arg(target->name.toString(), target->layout.format));
     return withFormat(values, target->layout);

@@ -34,9 +34,9 @@ QByteArray encodeCell(const arrow::Array &values, qint64 row, bool isBinary)
 template <typename Bits>
 bool appendBigEndian(ColumnBuffer &column, const QByteArray &bytes)
 {
-    if (bytes.size() == sizeof(Bits))
+    if (bytes.size() == qsizetype(sizeof(Bits)))
         column.append(qFromBigEndian<Bits>(bytes.constData()));
-    return bytes.size() == sizeof(Bits);
+    return bytes.size() == qsizetype(sizeof(Bits));
 }
 
 bool decodeCell(ColumnBuffer &column, const QByteArray &bytes, bool isBinary)
@@ -303,6 +303,22 @@ Result<Batch> ColumnMapping::toBatch(const QList<HbaseRow> &rows) const
         batch.endRow(0);
     }
     return batch.finish();
+}
+
+QByteArray ColumnMapping::unreadCell(const HbaseRow &row) const
+{
+    for (auto cell = row.cells.begin(); cell != row.cells.end(); ++cell) {
+        const auto reads = [&](const Entry &entry) {
+            if (entry.kind == Entry::Kind::Cell)
+                return cell.key() == entry.prefix + entry.qualifier;
+            return (entry.kind == Entry::Kind::Family || entry.kind == Entry::Kind::Values)
+                && cell.key().startsWith(entry.prefix) && cell.key() != entry.prefix;
+        };
+        const bool onlyKeepsRow = cell.key().endsWith(':') && cell->isEmpty();
+        if (!onlyKeepsRow && std::ranges::none_of(m_entries, reads))
+            return cell.key();
+    }
+    return {};
 }
 
 } // namespace lakehand

@@ -30,6 +30,8 @@ public:
     /// `nulls` gets the cells that the row lacks because they are NULL.
     Result<HbaseRow> toRow(const Batch &batch, qint64 row, QByteArrayList &nulls) const;
     Result<Batch> toBatch(const QList<HbaseRow> &rows) const;
+    /// The name of a cell whose value no column reads, if the row has one.
+    QByteArray unreadCell(const HbaseRow &row) const;
 
 private:
     struct Entry

@@ -117,6 +117,20 @@ public:
                                               mapping);
     }
 
+    Result<QString> findUnread(const TableLayout &layout, const Task &task) const override
+    {
+        const ColumnMapping mapping = LH_TRY(ColumnMapping::of(layout));
+        HbaseCursor cursor(m_gateway, LH_TRY(nameOf(layout.location)));
+        for (QList<HbaseRow> rows = LH_TRY(cursor.next()); !rows.isEmpty(); rows = LH_TRY(cursor.next())) {
+            LH_TRY(task.checkStop());
+            for (const HbaseRow &row : std::as_const(rows)) {
+                if (const QByteArray cell = mapping.unreadCell(row); !cell.isEmpty())
+                    return QString::fromUtf8(cell);
+            }
+        }
+        return QString();
+    }
+
     Result<Notes> notes(const Uri &table) const override
     {
         return LH_TRY(exists(table)) ? HbaseWrite::notesOf(*m_gateway, LH_TRY(nameOf(table))) : Notes();

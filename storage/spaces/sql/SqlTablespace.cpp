@@ -84,6 +84,31 @@ bool haveSameShape(const Schema &first, const Schema &second)
     });
 }
 
+/// Rows are replaced by deleting them all and inserting the staged ones, which must touch nothing else.
+Result<> checkCanReplaceRows(const SqlWrite &write, bool keepsSome)
+{
+    const Schema old = LH_TRY(columnsIfAny(write.target));
+    if (old.isEmpty())
+        return {};
+    const QStringList tied = LH_TRY(write.connection.tablesTiedTo({write.target.sql(), write.target.name}));
+    if (!tied.isEmpty()) {
+        return fail(ErrorKind::Conflict,
+                    Tr::tr("Replacing the rows of %1 would also delete or change rows of %2, so nothing was changed. "
+                           "`lakehand export --update-key` updates rows in place.")
+                        .arg(write.target.name, tied.join(", ")));
+    }
+    const QStringList staged = namesOf(LH_TRY(columnsIfAny(write.staged)));
+    for (const Column &column : keepsSome ? old : Schema()) {
+        if (!staged.contains(column.name)) {
+            return fail(ErrorKind::Conflict,
+                        Tr::tr("The table has the column \"%1\", which the dataset does not read, so its values would "
+                               "be lost. Nothing was changed.")
+                            .arg(column.name));
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 SqlTablespace::SqlTablespace(const Uri &uri, const OptionValues &signIn, bool hasSchemas, const QString &mainNamespace)
@@ -251,8 +276,10 @@ Result<> SqlTablespace::seal(const Staging &staging, const QSet<QString> &supers
     if (staging.mode == WriteMode::Keep)
         return {};
     const bool adds = staging.mode == WriteMode::Update && superseded.isEmpty();
-    return SqlWrite(LH_TRY(open(staging.table, true)), staging)
-        .setStep(adds ? SqlWrite::Step::WillAdd : SqlWrite::Step::WillReplace);
+    const SqlWrite write(LH_TRY(open(staging.table, true)), staging);
+    if (!adds && (staging.mode == WriteMode::Update || staging.mode == WriteMode::Replace))
+        LH_TRY(checkCanReplaceRows(write, staging.mode == WriteMode::Update));
+    return write.setStep(adds ? SqlWrite::Step::WillAdd : SqlWrite::Step::WillReplace);
 }
 
 // MySQL commits before each change of schema, so the steps are also safe to repeat after a stop between any two.

@@ -3,6 +3,7 @@
 #include "storage/core/Json.h"
 #include "storage/core/Text.h"
 #include "storage/records/TypeNames.h"
+#include "storage/sync/hive/EngineEntries.h"
 
 namespace lakehand {
 
@@ -62,7 +63,8 @@ bool hiveCanConvert(const QString &fromType, const QString &toType)
 
 Result<CatalogTable> hiveEntryFor(const TableDescription &table, QStringList &warnings)
 {
-    const TableLayout &layout = table.layout;
+    TableLayout layout = table.layout;
+    layout.schema = table.metaColumns + layout.schema;
     const QStringList names = namesOf(layout.schema);
     for (qsizetype i = 0; i < names.size(); ++i) {
         if (const qsizetype first = names.indexOf(names[i], 0, Qt::CaseInsensitive); first != i) {
@@ -77,17 +79,19 @@ Result<CatalogTable> hiveEntryFor(const TableDescription &table, QStringList &wa
     entry.columns = hiveColumns(layout.dataColumns(), warnings);
     entry.partitionKeys = hiveColumns(layout.partitionColumns(), warnings);
     entry.location = layout.location;
-    const Format *format = LH_TRY(fileFormats().find(layout.format));
+    const Format *format = LH_TRY(fileFormats().find(table.isPlain() ? layout.format : table.fileFormat));
     entry.storage = format->hiveStorage();
     entry.serdeParameters = LH_TRY(format->serdeParameters({layout.dataColumns(), layout.formatOptions}, warnings));
     entry.parameters["EXTERNAL"] = "TRUE";
     if (entry.serdeParameters.contains(headerLinesParameter))
         entry.parameters[headerLinesParameter] = entry.serdeParameters[headerLinesParameter];
     // Spark reads the other formats through Hive's classes.
-    if (layout.format == "parquet" || layout.format == "csv")
+    if (layout.format == "parquet" || layout.format == "csv" || layout.format == "hudi" || layout.format == "delta")
         addSparkParameters(entry, layout);
     for (const Partition &partition : table.partitions)
         entry.partitions.append({partition.values, layout.location / partition.path});
+    if (!table.isPlain())
+        LH_TRY(addEngineSettings(entry, table));
     return entry;
 }
 

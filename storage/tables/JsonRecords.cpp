@@ -1,0 +1,69 @@
+#include "storage/tables/JsonRecords.h"
+
+#include "storage/core/Text.h"
+#include "storage/formats/Compression.h"
+#include "storage/records/Arrow.h"
+#include "storage/records/JsonValues.h"
+#include "storage/spaces/files/FileTablespace.h"
+
+#include <arrow/api.h>
+
+namespace lakehand {
+
+namespace {
+
+using RecordVisit = std::function<Result<>(const QJsonObject &)>;
+
+Result<> visitRows(Scanner &scanner, const RecordVisit &visit)
+{
+    while (const Batch batch = LH_TRY(scanner.next())) {
+        const auto rows = LH_TRY(checked(batch->ToStructArray()));
+        for (int64_t row = 0; row < rows->length(); ++row)
+            LH_TRY(visit(QJsonDocument::fromJson(QByteArray::fromStdString(exactText(*rows, row))).object()));
+    }
+    return {};
+}
+
+Result<> visitText(const InputFile &input, const QString &name, const RecordVisit &visit)
+{
+    const auto pieces = LH_TRY(openPieces(input, name.contains(".gz.") ? ".gz" : name));
+    QByteArray text;
+    for (std::string piece; !(piece = LH_TRY(pieces())).empty();) {
+        if (text.append(piece).size() > maxBlockBytes)
+            return fail(ErrorKind::Unsupported, Tr::tr("It is larger than %1.").arg(formatBytes(maxBlockBytes)));
+    }
+    if (const QJsonDocument whole = QJsonDocument::fromJson(text); whole.isObject())
+        return visit(whole.object());
+    for (const QByteArray &line : text.split('\n')) {
+        if (const QJsonDocument record = QJsonDocument::fromJson(line); record.isObject())
+            LH_TRY(visit(record.object()));
+        else if (!line.trimmed().isEmpty())
+            return fail(ErrorKind::BadData, Tr::tr("It is not valid JSON."));
+    }
+    return {};
+}
+
+} // namespace
+
+Result<> visitRecords(const FileTablespace &space, const Uri &file, const RecordVisit &visit)
+{
+    const auto read = [&]() -> Result<> {
+        const InputFile input = LH_TRY(space.openInput(file));
+        const Format *format = LH_TRY(formatByMark(input));
+        return format ? visitRows(*LH_TRY(format->openScanner(input, {}, {})), visit)
+                      : visitText(input, file.name(), visit);
+    };
+    return within(Tr::tr("Cannot read %1").arg(file.toDisplayString()), read());
+}
+
+Result<QJsonObject> readRecord(const FileTablespace &space, const Uri &file)
+{
+    QJsonObject last;
+    LH_TRY(visitRecords(space, file, [&](const QJsonObject &record) {
+        last = record;
+        return Result<>();
+    }));
+    return last;
+}
+
+} // namespace lakehand

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "storage/spaces/Tablespace.h"
+
+namespace lakehand {
+
+/// Calls `visit` with each record of a file of Avro, of Parquet, of JSON lines, or of one JSON object.
+/// An empty file has none.
+Result<> visitRecords(const FileTablespace &space, const Uri &file,
+                      const std::function<Result<>(const QJsonObject &)> &visit);
+/// The last record, for a file that has one.
+Result<QJsonObject> readRecord(const FileTablespace &space, const Uri &file);
+
+} // namespace lakehand

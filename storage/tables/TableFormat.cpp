@@ -1,0 +1,31 @@
+#include "storage/tables/TableFormat.h"
+
+#include "storage/tables/delta/DeltaFormat.h"
+#include "storage/tables/hudi/HudiFormat.h"
+#include "storage/tables/iceberg/IcebergFormat.h"
+
+namespace lakehand {
+
+Registry<TableFormat> &tableFormats()
+{
+    static Registry<TableFormat> formats(Tr::tr("There is no table format %1. The formats are: %2."),
+                                         {hudiFormat(), deltaFormat(), icebergFormat()});
+    return formats;
+}
+
+Result<const TableFormat *> tableFormatAt(const Tablespace &space, const Uri &place, const QList<StorageEntry> &entries)
+{
+    for (const auto &format : tableFormats().all()) {
+        if (space.files() && LH_TRY(format->isAt(*space.files(), place, entries)))
+            return format.get();
+    }
+    return nullptr;
+}
+
+bool holdsFolder(const QList<StorageEntry> &entries, const QString &name)
+{
+    return std::ranges::any_of(entries,
+                               [&](const StorageEntry &entry) { return entry.isFolder && entry.uri.name() == name; });
+}
+
+} // namespace lakehand

@@ -1,0 +1,105 @@
+#include "storage/tables/delta/DeltaFormat.h"
+
+#include "storage/core/Json.h"
+#include "storage/records/PartitionPath.h"
+#include "storage/records/TypeNames.h"
+#include "storage/tables/delta/DeltaLog.h"
+
+#include <QUrl>
+
+namespace lakehand {
+
+namespace {
+
+Result<> checkProtocol(const QJsonObject &protocol)
+{
+    constexpr int newestReader = 3;
+    static const QStringList known{"columnMapping", "deletionVectors",     "timestampNtz",
+                                   "v2Checkpoint",  "vacuumProtocolCheck", "typeWidening"};
+    if (protocol["minReaderVersion"].toInt() > newestReader)
+        return fail(ErrorKind::Unsupported,
+                    Tr::tr("Reader version %1 is not supported.").arg(protocol["minReaderVersion"].toInt()));
+    for (const QString &feature : toStringList(protocol["readerFeatures"])) {
+        if (!known.contains(feature))
+            return fail(ErrorKind::Unsupported, Tr::tr("The reader feature %1 is not supported.").arg(feature));
+    }
+    return {};
+}
+
+void findStoredNames(TableSnapshot &snapshot, const QJsonObject &schema)
+{
+    for (const QJsonValue field : schema["fields"].toArray()) {
+        const QString name = field["name"].toString();
+        snapshot.storedNames.insert(name, field["metadata"]["delta.columnMapping.physicalName"].toString(name));
+        if (toJsonText(field["type"].toObject()).contains("physicalName"))
+            snapshot.obstacle =
+                Tr::tr("The rows of this Delta table cannot be read: it uses column mapping inside \"%1\".").arg(name);
+    }
+}
+
+Result<> addDeltaFile(TableSnapshot &snapshot, const QJsonObject &add, QMap<QStringList, QString> &partitions)
+{
+    const TableLayout &layout = snapshot.table.layout;
+    const QString path = QUrl::fromPercentEncoding(add["path"].toString().toUtf8());
+    const Uri file = add["path"].toString().contains(":/") ? LH_TRY(Uri::parse(path)) : layout.location / path;
+    LiveFile live{{"file", file, add["size"].toInteger()},
+                  parseJsonObject(add["stats"].toString()).value("numRecords").toInteger(-1)};
+    if (!layout.location.contains(file))
+        snapshot.obstacle = Tr::tr(
+            "The rows of this Delta table cannot be read: it uses files outside its folder, as a shallow clone does.");
+    if (add["deletionVector"].isObject()) {
+        snapshot.obstacle = Tr::tr("The rows of this Delta table cannot be read: it uses deletion vectors.");
+        live.rows -= live.rows < 0 ? 0 : add["deletionVector"]["cardinality"].toInteger();
+    }
+    QStringList values;
+    for (const QString &field : layout.partitionBy) {
+        const QString value = add["partitionValues"][snapshot.storedNames.value(field, field)].toString();
+        live.constants.insert(field, value.isEmpty() ? Cell() : value);
+        values << (value.isEmpty() ? nullPartitionValue : value);
+    }
+    if (!values.isEmpty())
+        partitions.insert(values, path.section('/', 0, -2));
+    snapshot.files << live;
+    return {};
+}
+
+class DeltaFormat : public TableFormat
+{
+public:
+    QString name() const override { return "delta"; }
+
+    Result<bool> isAt(const FileTablespace & /*space*/, const Uri & /*place*/,
+                      const QList<StorageEntry> &entries) const override
+    {
+        return holdsFolder(entries, "_delta_log");
+    }
+
+    Result<TableSnapshot> read(const FileTablespace &space, const Uri &place, const Task &task) const override
+    {
+        const DeltaLog log = LH_TRY(DeltaLog::read(space, place / "_delta_log", task));
+        LH_TRY(checkProtocol(log.protocol));
+        const QJsonObject schema = parseJsonObject(log.metadata["schemaString"].toString());
+        const Schema columns = LH_TRY(typeFromSpark(schema)).children;
+        TableSnapshot snapshot{{{place, name(), columns, toStringList(log.metadata["partitionColumns"])}}};
+        snapshot.table.type = "DELTA";
+        snapshot.table.fileFormat = "parquet";
+        if (log.metadata["configuration"]["delta.columnMapping.mode"].toString("none") != "none")
+            findStoredNames(snapshot, schema);
+
+        QMap<QStringList, QString> partitions;
+        for (const QJsonObject &add : log.files)
+            LH_TRY(addDeltaFile(snapshot, add, partitions));
+        for (const auto &[values, path] : partitions.asKeyValueRange())
+            snapshot.table.partitions.append({path, values});
+        return snapshot;
+    }
+};
+
+} // namespace
+
+std::shared_ptr<const TableFormat> deltaFormat()
+{
+    return std::make_shared<DeltaFormat>();
+}
+
+} // namespace lakehand

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "storage/spaces/Tablespace.h"
+
+namespace lakehand {
+
+/// What a Delta table's log adds up to.
+struct DeltaLog
+{
+    /// Replays the newest whole checkpoint, and the commits after it.
+    static Result<DeltaLog> read(const FileTablespace &space, const Uri &folder, const Task &task);
+
+    QJsonObject protocol{};
+    QJsonObject metadata{};
+    QMap<QString, QJsonObject> files{}; ///< The `add` actions that stand, by their paths.
+};
+
+} // namespace lakehand

@@ -1,0 +1,211 @@
+#include "storage/tables/hudi/HudiFormat.h"
+
+#include "storage/core/OptionsFile.h"
+#include "storage/core/Text.h"
+#include "storage/formats/avro/AvroSchema.h"
+#include "storage/records/PartitionPath.h"
+#include "storage/spaces/files/FileTablespace.h"
+#include "storage/tables/hudi/HudiTimeline.h"
+
+namespace lakehand {
+
+namespace {
+
+struct FileGroup
+{
+    QString baseInstant{};
+    StorageEntry base{};
+    QString lastLog{}; ///< When the last change in its log files was made.
+};
+
+class HudiReader
+{
+public:
+    HudiReader(const FileTablespace &space, const Uri &place, const Task &task)
+        : m_space(space)
+        , m_place(place)
+        , m_task(task)
+    {}
+
+    Result<TableSnapshot> read()
+    {
+        LH_TRY(readProperties());
+        const bool hasTimelineFolder = m_properties.value("hoodie.timeline.layout.version").toInt() >= 2;
+        const QString timeline = hasTimelineFolder ? m_properties.value("hoodie.timeline.path", "timeline") : QString();
+        m_timeline = LH_TRY(HudiTimeline::read(m_space, m_place / ".hoodie" / timeline));
+        m_replaced = LH_TRY(m_timeline.replacedGroups(m_space));
+
+        TableDescription &table = m_snapshot.table;
+        const auto [instant, completion] = m_timeline.latestWrite();
+        table.markers = {{"last_commit_time_sync", instant}, {"last_commit_completion_time_sync", completion}};
+        table.markers.removeIf([](OptionValues::iterator entry) { return entry->isEmpty(); });
+        LH_TRY(walk(m_place));
+        LH_TRY(findColumns());
+        std::ranges::sort(table.partitions, {}, &Partition::path);
+        return m_snapshot;
+    }
+
+private:
+    bool isOn(const QString &key) const { return m_properties.value("hoodie.datasource.write." + key) == "true"; }
+
+    Result<> readProperties()
+    {
+        constexpr int newestVersion = 9;
+        // Hudi keeps the backup while it rewrites the file.
+        const Uri file = m_place / ".hoodie/hoodie.properties";
+        const Result<QByteArray> text = m_space.readFile(file);
+        m_properties = parseProperties(QString::fromUtf8(
+            text ? *text : m_space.readFile(file.parent() / "hoodie.properties.backup").value_or(QByteArray())));
+        if (!m_properties.contains("hoodie.table.name"))
+            return fail(text ? Error{ErrorKind::BadData, Tr::tr("hoodie.properties names no table.")} : text.error());
+        if (const int version = m_properties["hoodie.table.version"].toInt(); version > newestVersion)
+            return fail(ErrorKind::Unsupported, Tr::tr("Table version %1 is not supported.").arg(version));
+
+        TableDescription &table = m_snapshot.table;
+        table.layout = {m_place, "hudi"};
+        table.name = m_properties["hoodie.table.name"];
+        table.database = m_properties["hoodie.database.name"];
+        table.type = m_properties.value("hoodie.table.type", "COPY_ON_WRITE");
+        table.fileFormat = m_properties.value("hoodie.table.base.file.format", "parquet").toLower();
+        if (table.fileFormat != "parquet" && table.fileFormat != "orc")
+            return fail(ErrorKind::Unsupported,
+                        Tr::tr("Base files of the format %1 are not supported.").arg(table.fileFormat));
+        for (const QString &field : splitList(m_properties["hoodie.table.partition.fields"]))
+            table.layout.partitionBy << field.section(':', 0, 0);
+        if (m_properties.value("hoodie.populate.meta.fields") != "false") {
+            for (const char *name : {"commit_time", "commit_seqno", "record_key", "partition_path", "file_name"})
+                table.metaColumns.append({QString("_hoodie_") + name});
+        }
+        return {};
+    }
+
+    Result<> walk(const Uri &folder)
+    {
+        LH_TRY(m_task.checkStop());
+        const QList<StorageEntry> entries = LH_TRY(m_space.list(folder));
+        if (std::ranges::any_of(entries, [](const StorageEntry &entry) {
+                return entry.uri.name().startsWith(".hoodie_partition_metadata");
+            })) {
+            addPartition(m_place.pathTo(folder), entries);
+            return {};
+        }
+        for (const StorageEntry &entry : entries) {
+            if (entry.isFolder && entry.uri.name() != ".hoodie")
+                LH_TRY(walk(entry.uri));
+        }
+        return {};
+    }
+
+    QMap<QString, FileGroup> liveGroups(const QString &partition, const QList<StorageEntry> &entries) const
+    {
+        static const QRegularExpression base(R"(\A([^.].*)_[^_]+_(\d+)\.(?:parquet|orc)\z)");
+        static const QRegularExpression log(R"(\A\.(.+)_(\d+)\.log\.\d+(?:_[\d-]+)?\z)");
+        QMap<QString, FileGroup> groups;
+        for (const StorageEntry &entry : entries) {
+            const bool isLog = entry.uri.name().startsWith('.');
+            const QRegularExpressionMatch name = (isLog ? log : base).match(entry.uri.name());
+            const QString instant = name.captured(2);
+            // Before version 8, a log is named after the base file that a pending compaction will write.
+            const bool counts = m_timeline.isCommitted(instant) || (isLog && m_timeline.isPendingCompaction(instant));
+            if (!name.hasMatch() || !counts || m_replaced.contains(partition + '/' + name.captured(1)))
+                continue;
+            FileGroup &group = groups[name.captured(1)];
+            if (isLog)
+                group.lastLog = std::max(group.lastLog, m_timeline.completionOf(instant));
+            else if (instant > group.baseInstant && entry.size > 0)
+                group = {instant, entry, group.lastLog};
+        }
+        return groups;
+    }
+
+    QStringList partitionValues(const QString &path) const
+    {
+        const QStringList &fields = m_snapshot.table.layout.partitionBy;
+        QStringList values = path.split('/');
+        for (qsizetype i = 0; i < values.size(); ++i) {
+            if (isOn("hive_style_partitioning") || values[i].startsWith(fields.value(i) + '='))
+                values[i] = values[i].mid(values[i].indexOf('=') + 1);
+            if (isOn("partitionpath.urlencode"))
+                values[i] = unescapePartitionText(values[i]);
+        }
+        // One time field may span several folders, as in 2024/01/15.
+        return fields.size() == 1 ? QStringList{values.join('-')} : values;
+    }
+
+    void addPartition(const QString &path, const QList<StorageEntry> &entries)
+    {
+        const QStringList &fields = m_snapshot.table.layout.partitionBy;
+        const QMap<QString, FileGroup> groups = liveGroups(path, entries);
+        const QStringList values = partitionValues(path);
+        const bool isUnderstood = values.size() == fields.size() && !path.isEmpty();
+        if (!groups.isEmpty() && isUnderstood)
+            m_snapshot.table.partitions.append({path, values});
+        else if (!groups.isEmpty() && !fields.isEmpty())
+            m_task.notice(Tr::tr("The folder \"%1\" does not give one value for each of %2, so it is no partition.")
+                              .arg(path, fields.join(", ")));
+
+        QMap<QString, Cell> constants;
+        for (qsizetype i = 0; isUnderstood && isOn("drop.partition.columns") && i < fields.size(); ++i)
+            constants.insert(fields[i], values[i] == nullPartitionValue ? Cell() : values[i]);
+        for (const FileGroup &group : groups) {
+            m_snapshot.hasUnmergedChanges |= !group.lastLog.isEmpty() && group.lastLog >= group.baseInstant;
+            if (!group.baseInstant.isEmpty())
+                m_snapshot.files.append({{"file", group.base.uri, group.base.size}, -1, constants});
+        }
+    }
+
+    Result<> findColumns()
+    {
+        TableLayout &layout = m_snapshot.table.layout;
+        QString avro = LH_TRY(m_timeline.latestSchema(m_space));
+        avro = avro.isEmpty() ? m_properties["hoodie.table.create.schema"] : avro;
+        if (avro.isEmpty() && m_snapshot.files.isEmpty())
+            return fail(ErrorKind::BadData, Tr::tr("It has no schema and no data yet."));
+        layout.schema = avro.isEmpty()
+            ? LH_TRY(m_space.scan({m_place, m_snapshot.table.fileFormat}, m_snapshot.files.last().piece, m_task))
+                  ->schema()
+            : LH_TRY(parseAvroSchema(avro.toUtf8())).columns;
+        layout.schema.removeIf([](const Column &column) {
+            return column.name.startsWith("_hoodie_") && column.name != "_hoodie_is_deleted";
+        });
+        for (const QString &field : std::as_const(layout.partitionBy)) {
+            if (!namesOf(layout.schema).contains(field))
+                layout.schema.append({field});
+        }
+        return {};
+    }
+
+    const FileTablespace &m_space;
+    Uri m_place;
+    const Task &m_task;
+    OptionValues m_properties;
+    HudiTimeline m_timeline;
+    QSet<QString> m_replaced;
+    TableSnapshot m_snapshot;
+};
+
+class HudiFormat : public TableFormat
+{
+public:
+    QString name() const override { return "hudi"; }
+
+    Result<bool> isAt(const FileTablespace & /*space*/, const Uri & /*place*/,
+                      const QList<StorageEntry> &entries) const override
+    {
+        return holdsFolder(entries, ".hoodie");
+    }
+
+    Result<TableSnapshot> read(const FileTablespace &space, const Uri &place, const Task &task) const override
+    {
+        return HudiReader(space, place, task).read();
+    }
+};
+
+} // namespace
+
+std::shared_ptr<const TableFormat> hudiFormat()
+{
+    return std::make_shared<HudiFormat>();
+}
+
+} // namespace lakehand

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "storage/tables/TableFormat.h"
+
+namespace lakehand {
+
+std::shared_ptr<const TableFormat> hudiFormat();
+
+} // namespace lakehand

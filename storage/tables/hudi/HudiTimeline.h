@@ -1,0 +1,39 @@
+#pragma once
+
+#include "storage/spaces/Tablespace.h"
+
+namespace lakehand {
+
+/// The instants of a Hudi table that have not been archived, in either layout.
+class HudiTimeline
+{
+public:
+    static Result<HudiTimeline> read(const FileTablespace &space, const Uri &folder);
+
+    /// Whether what was written at this instant counts: it completed, or is so old that it was archived.
+    bool isCommitted(const QString &instant) const;
+    bool isPendingCompaction(const QString &instant) const { return m_pendingCompactions.contains(instant); }
+    /// When it completed, or the instant itself if the timeline does not say.
+    QString completionOf(const QString &instant) const;
+    /// Of the writes that completed: the greatest instant, and the greatest time of completion. Either may be empty.
+    std::pair<QString, QString> latestWrite() const;
+
+    /// PARTITION/FILE-ID for each file group that a completed write replaced.
+    Result<QSet<QString>> replacedGroups(const FileTablespace &space) const;
+    /// The Avro schema of the last write that recorded one.
+    Result<QString> latestSchema(const FileTablespace &space) const;
+
+private:
+    struct Write
+    {
+        QString completion;
+        Uri file;
+    };
+
+    QMap<QString, Write> m_writes;
+    QSet<QString> m_pending;
+    QSet<QString> m_pendingCompactions;
+    QString m_start;
+};
+
+} // namespace lakehand

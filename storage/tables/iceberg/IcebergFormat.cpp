@@ -1,0 +1,194 @@
+#include "storage/tables/iceberg/IcebergFormat.h"
+
+#include "storage/core/Json.h"
+#include "storage/records/PartitionPath.h"
+#include "storage/spaces/files/FileTablespace.h"
+#include "storage/tables/JsonRecords.h"
+#include "storage/tables/iceberg/IcebergSchema.h"
+
+namespace lakehand {
+
+namespace {
+
+bool isIcebergMetadata(const Uri &file)
+{
+    return file.name().contains(".metadata.json") && !file.name().startsWith('.');
+}
+
+QJsonObject withId(const QJsonValue &list, const char *key, const QJsonValue &id)
+{
+    for (const QJsonValue item : list.toArray()) {
+        if (item[key] == id)
+            return item.toObject();
+    }
+    return {};
+}
+
+class IcebergReader
+{
+public:
+    IcebergReader(const FileTablespace &space, const Task &task)
+        : m_space(space)
+        , m_task(task)
+    {}
+
+    Result<TableSnapshot> read(const Uri &place)
+    {
+        constexpr int newestVersion = 3;
+        const Uri file = isIcebergMetadata(place) ? place : LH_TRY(currentMetadata(place / "metadata"));
+        m_folder = file.parent().parent();
+        m_metadata = LH_TRY(readRecord(m_space, file));
+        if (const int version = metadata("format-version").toInt(); version < 1 || version > newestVersion)
+            return fail(ErrorKind::Unsupported, Tr::tr("Format version %1 is not supported.").arg(version));
+
+        const QJsonObject schema = m_metadata.contains("schemas")
+            ? withId(metadata("schemas"), "schema-id", metadata("current-schema-id"))
+            : metadata("schema").toObject();
+        TableDescription &table = m_snapshot.table;
+        table.layout = {m_folder, "iceberg", LH_TRY(typeFromIceberg(schema)).children};
+        table.type = "ICEBERG";
+        table.fileFormat = "parquet";
+        table.markers = {{"metadata_location", file.toString()}};
+        table.hiddenPartitioning = fieldsOfSpec(metadata("default-spec-id"));
+        if (const std::optional<QString> feature = obstacleToReadingByName(schema, metadata("schemas").toArray()))
+            refuseRows(*feature);
+
+        const QJsonObject snapshot = withId(metadata("snapshots"), "snapshot-id", metadata("current-snapshot-id"));
+        for (const QString &manifest : toStringList(snapshot["manifests"]))
+            LH_TRY(addManifest({{"manifest_path", manifest}, {"partition_spec_id", 0}}));
+        if (snapshot.contains("manifest-list"))
+            LH_TRY(visitRecords(m_space, LH_TRY(locate(snapshot["manifest-list"])),
+                                std::bind_front(&IcebergReader::addManifest, this)));
+        for (const auto &[values, path] : m_partitions.asKeyValueRange())
+            table.partitions.append({path, values});
+        for (LiveFile &live : m_snapshot.files)
+            live.rows = m_hasDeletes ? -1 : live.rows;
+        return m_snapshot;
+    }
+
+private:
+    QJsonValue metadata(const char *key) const { return m_metadata[key]; }
+
+    void refuseRows(const QString &feature)
+    {
+        m_snapshot.obstacle = Tr::tr("The rows of this Iceberg table cannot be read: it uses %1.").arg(feature);
+    }
+
+    Result<Uri> currentMetadata(const Uri &folder) const
+    {
+        static const QRegularExpression number(R"(\Av?(\d+))");
+        QMultiMap<qint64, Uri> versions;
+        QString hint;
+        for (const StorageEntry &entry : LH_TRY(m_space.list(folder))) {
+            if (isIcebergMetadata(entry.uri))
+                versions.insert(number.match(entry.uri.name()).captured(1).toLongLong(), entry.uri);
+            if (entry.uri.name() == "version-hint.text")
+                hint = QString::fromUtf8(LH_TRY(m_space.readFile(entry.uri))).trimmed();
+        }
+        for (const Uri &file : std::as_const(versions)) {
+            if (!hint.isEmpty() && file.name().startsWith(hint + '.'))
+                return file;
+        }
+        // Numbered as vN, a file is published by its name alone, and the hint may lag behind.
+        const bool isCertain = !versions.isEmpty() && versions.last().name().startsWith('v');
+        if (versions.isEmpty() || versions.count(versions.lastKey()) > 1)
+            return fail(
+                ErrorKind::BadData,
+                Tr::tr(
+                    "Only its catalog knows which metadata file is current. Name that file in place of the folder."));
+        if (!isCertain)
+            m_task.notice(
+                Tr::tr("Took %1 to be current, though only the table's catalog knows. To choose, name a metadata file.")
+                    .arg(versions.last().name()));
+        return versions.last();
+    }
+
+    /// A table that has been copied still names its old place.
+    Result<Uri> locate(const QJsonValue &path) const
+    {
+        const Uri stated = LH_TRY(Uri::parse(path.toString()));
+        const Uri origin = LH_TRY(Uri::parse(metadata("location").toString()));
+        return origin.contains(stated) ? m_folder / origin.pathTo(stated) : stated;
+    }
+
+    QStringList fieldsOfSpec(const QJsonValue &id) const
+    {
+        const QJsonValue fields = m_metadata.contains("partition-specs")
+            ? withId(metadata("partition-specs"), "spec-id", id).value("fields")
+            : metadata("partition-spec");
+        QStringList names;
+        for (const QJsonValue field : fields.toArray())
+            names << field["name"].toString();
+        return names;
+    }
+
+    Result<> addManifest(const QJsonObject &manifest)
+    {
+        constexpr int deletedStatus = 2;
+        LH_TRY(m_task.checkStop());
+        const QStringList fields = fieldsOfSpec(manifest["partition_spec_id"]);
+        return visitRecords(m_space, LH_TRY(locate(manifest["manifest_path"])), [&](const QJsonObject &entry) {
+            return entry["status"] == deletedStatus ? Result<>() : addFile(entry["data_file"].toObject(), fields);
+        });
+    }
+
+    Result<> addFile(const QJsonObject &file, const QStringList &fields)
+    {
+        const Uri place = LH_TRY(locate(file["file_path"]));
+        if (file["content"].toInt() != 0) {
+            m_hasDeletes = true;
+            refuseRows(Tr::tr("delete files"));
+            return {};
+        }
+        if (file["file_format"].toString().toLower() != "parquet" || !m_folder.contains(place))
+            refuseRows(Tr::tr("files that are not Parquet, or that are outside its folder"));
+        LiveFile live{{"file", place, file["file_size_in_bytes"].toInteger()}, file["record_count"].toInteger()};
+        QStringList values;
+        for (const QString &field : fields) {
+            const QJsonValue value = file["partition"][field];
+            values << (value.isNull() ? nullPartitionValue : value.toVariant().toString());
+            // Only an identity partition may have its column's name. Files taken over from Hive lack that column.
+            if (namesOf(m_snapshot.table.layout.schema).contains(field) && !value.isNull() && !value.isUndefined())
+                live.constants.insert(field, values.last());
+        }
+        if (!fields.isEmpty() && fields == m_snapshot.table.hiddenPartitioning)
+            m_partitions.insert(values, m_folder.pathTo(place.parent()));
+        m_snapshot.files << live;
+        return {};
+    }
+
+    const FileTablespace &m_space;
+    const Task &m_task;
+    Uri m_folder;
+    QJsonObject m_metadata;
+    TableSnapshot m_snapshot;
+    QMap<QStringList, QString> m_partitions;
+    bool m_hasDeletes = false;
+};
+
+class IcebergFormat : public TableFormat
+{
+public:
+    QString name() const override { return "iceberg"; }
+
+    Result<bool> isAt(const FileTablespace &space, const Uri &place, const QList<StorageEntry> &entries) const override
+    {
+        return isIcebergMetadata(place)
+            || (holdsFolder(entries, "metadata")
+                && std::ranges::any_of(LH_TRY(space.list(place / "metadata")), isIcebergMetadata, &StorageEntry::uri));
+    }
+
+    Result<TableSnapshot> read(const FileTablespace &space, const Uri &place, const Task &task) const override
+    {
+        return IcebergReader(space, task).read(place);
+    }
+};
+
+} // namespace
+
+std::shared_ptr<const TableFormat> icebergFormat()
+{
+    return std::make_shared<IcebergFormat>();
+}
+
+} // namespace lakehand
