@@ -1,5 +1,6 @@
 #include "app/cli/Command.h"
 #include "storage/core/Text.h"
+#include "storage/sync/MassDrop.h"
 
 namespace lakehand {
 
@@ -39,6 +40,18 @@ Result<QList<CatalogSpec>> chosenCatalogs(Invocation &call)
     return catalogs;
 }
 
+Result<SyncPlan> syncEntry(const SyncTool &tool, const SyncConfig &config, const CatalogSpec &catalog,
+                           const Arguments &arguments, const Task &task)
+{
+    SyncPlan plan = LH_TRY(tool.plan(config, catalog, task));
+    if (arguments.isSet("--dry-run"))
+        return plan;
+    if (!arguments.isSet("--allow-mass-drop"))
+        LH_TRY(refuseMassDrop(plan));
+    LH_TRY(tool.apply(plan, catalog, task));
+    return plan;
+}
+
 Result<> syncDataset(Invocation &call)
 {
     const Arguments &arguments = call.arguments;
@@ -61,8 +74,7 @@ Result<> syncDataset(Invocation &call)
     const QString attempt = Tr::tr("Cannot sync %1").arg(whole.basePath.isEmpty() ? whole.dataset.toString() : source);
     const QList<SyncConfig> configs = LH_TRY(within(attempt, lake->sync().entriesOf(whole, task)));
     for (const auto &[catalog, config] : std::views::cartesian_product(catalogs, configs)) {
-        const Result<SyncPlan> plan =
-            isDryRun ? lake->sync().plan(config, catalog, task) : lake->sync().sync(config, catalog, task);
+        const Result<SyncPlan> plan = syncEntry(lake->sync(), config, catalog, arguments, task);
         if (!plan) {
             const Error error = plan.error().within(attempt);
             failure = Error{error.kind, failure ? failure->message + '\n' + error.message : error.message};
@@ -99,6 +111,8 @@ QList<Command> syncCommands()
           commandFlag("--database", OptionKind::Text, Tr::tr("In place of the dataset's namespace."), "NAME"),
           commandFlag("--table", OptionKind::Text, Tr::tr("In place of the dataset's name."), "NAME"),
           commandFlag("--dry-run", OptionKind::Switch, Tr::tr("Print the plan, and change nothing.")),
+          commandFlag("--allow-mass-drop", OptionKind::Switch,
+                      Tr::tr("Go on even if most partitions would be dropped.")),
           commandFlag(
               "--recreate", OptionKind::Switch,
               Tr::tr("If the entry cannot be altered to match, drop it and create it again. No data is deleted."))}}};

@@ -77,6 +77,17 @@ def test_changes_follow_the_dataset_and_keep_what_others_added(lake, db, hive, s
     assert sync(lake, name) == []
 
 
+def test_dropping_most_partitions_needs_a_flag(lake, db, hive, spark, space):
+    name = f"{space}.t"
+    db.run("INSERT INTO t VALUES (3, 'c')")
+    lake.run("import", *db.source, "--table", "t", "--dataset", name, "--partition-by", "name", "--sync-to", "hive")
+    lake.run("dataset", "drop-partitions", name, "--where", "name <> 'c'", "--yes")
+    assert "2 of the 3 partitions" in lake.error("sync", "--dataset", name, "--catalog", "hive")
+    assert sync(lake, name, "--dry-run") == ["drop_partitions"]
+    assert sync(lake, name, "--allow-mass-drop") == ["drop_partitions"]
+    assert [row[0] for row in spark.sql(f"SHOW PARTITIONS {name}").collect()] == ["name=c"]
+
+
 def test_what_hive_cannot_alter_is_refused_until_recreating_is_allowed(lake, db, hive, spark, space):
     name = f"{space}.t"
     flags = ["import", *db.source, "--table", "t", "--dataset", name, "--delete-target-dir"]
