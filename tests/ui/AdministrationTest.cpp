@@ -136,6 +136,8 @@ private Q_SLOTS:
 
         user.expectText("landing/words");
         user.trigger("compactAction");
+        user.expectText("unless you ask for a purge");
+        user.click("purge");
         confirmPlan(user, "joins 4 small files");
         QCOMPARE(must(lake->admin().files({"default", "words"})).size(), 2);
         QVERIFY(QDir(lake.path("landing/words/year=2001")).removeRecursively());

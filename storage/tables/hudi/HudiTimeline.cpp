@@ -76,8 +76,7 @@ Result<QString> HudiTimeline::latestSchema(const FileTablespace &space) const
     QStringList instants = m_writes.keys();
     std::ranges::sort(instants, std::greater(), [&](const QString &instant) { return completionOf(instant); });
     for (const QString &instant : std::as_const(instants)) {
-        const QString schema =
-            LH_TRY(readRecord(space, m_writes[instant].file)).value("extraMetadata")["schema"].toString();
+        QString schema = LH_TRY(readRecord(space, m_writes[instant].file)).value("extraMetadata")["schema"].toString();
         if (schema.contains("\"fields\""))
             return schema;
     }
