@@ -21,7 +21,7 @@ needs_samples = pytest.mark.skipif(not HUDI_SAMPLES, reason="../shared/data is a
 
 
 def unpack(archive, folder, root=None):
-    shutil.unpack_archive(archive, folder, filter="data")
+    shutil.unpack_archive(archive, folder, filter=None if archive.suffix == ".zip" else "data")
     return folder / (root or archive.name.removesuffix(".tar.gz"))
 
 
