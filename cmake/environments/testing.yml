@@ -15,7 +15,11 @@ dependencies:
   - cramjam # gives fastavro Snappy
   - pymysql
   - cryptography # MySQL sign-in needs it
+  - moto=5.1.22 # keeps the fake Glue's catalog; this build includes the server extras
+  - boto3
+  - google-api-python-client=2.193.0 # ships BigQuery's discovery document
   - pip
   - pip: # conda-forge's pyiceberg needs a Python that the rest cannot share
       - deltalake==1.7.0
       - pyiceberg[sql-sqlite,pyiceberg-core]==0.12.0
+      - acryl-datahub==1.7.0.17
