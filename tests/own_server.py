@@ -1,5 +1,7 @@
 """A server that belongs to one test, which may kill it and start it again."""
 
+import os
+import socket
 import subprocess
 from pathlib import Path
 
@@ -8,10 +10,14 @@ from services.free_ports import free_port
 
 
 class OwnServer:
-    """An "s3" or "hdfs" server that runs for the length of a with block. Its port and data outlast a kill."""
+    """A server of tests/services that runs for the length of a with block. Its port and data outlast a kill.
 
-    def __init__(self, name, folder):
+    env holds settings for its script, such as {"LAKEHAND_SECURITY": "tls"}.
+    """
+
+    def __init__(self, name, folder, env=None):
         self.name = name
+        self.env = {**os.environ, **(env or {})}
         self.folder = Path(folder)
         self.port = free_port()
         self.process = None
@@ -27,23 +33,30 @@ class OwnServer:
     def start(self):
         """Returns once the server takes writes."""
         assert self.process is None, "already running"
-        ready, log = self.folder / "ready", self.folder / "server.log"
-        ready.unlink(missing_ok=True)
+        log = self.folder / "server.log"
+        (self.folder / "ready").unlink(missing_ok=True)
         with log.open("ab") as output:
             self.process = subprocess.Popen(
                 [ROOT / "tests" / "services" / f"{self.name}.sh", str(self.port)],
                 cwd=self.folder,
+                env=self.env,
                 stdin=subprocess.DEVNULL,
                 stdout=output,
                 stderr=output,
             )
         try:
-            wait_until(lambda: ready.exists() or self.process.poll() is not None, seconds=240)
+            wait_until(lambda: self.answers() or self.process.poll() is not None, seconds=240)
             assert self.process.poll() is None, f"exit {self.process.returncode}"
         except BaseException as failure:
             self.kill()
             failure.add_note(f"The {self.name} server did not start:\n{log.read_text(errors='replace')[-4000:]}")
             raise
+
+    def answers(self):
+        if self.name in ("s3", "hdfs", "hbase"):  # These open their port before they take writes.
+            return (self.folder / "ready").exists()
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
 
     def kill(self):
         """Sends SIGKILL, and returns once the process is gone."""

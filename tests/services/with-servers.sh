@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Starts real servers on loopback, runs a command, and stops them again.
-# LAKEHAND_SERVERS names them. LAKEHAND_TESTING, LAKEHAND_SOURCES and LAKEHAND_STORAGE hold them.
+# LAKEHAND_SERVERS names them. LAKEHAND_TESTING, LAKEHAND_SOURCES, LAKEHAND_STORAGE and LAKEHAND_INTEROP hold them.
 # The command finds each port in LAKEHAND_TEST_<SERVER>_PORT.
 set -euo pipefail
 here=$(dirname "$(realpath "$0")")
@@ -18,7 +18,7 @@ stop_servers() {
     exec 2>/dev/null # The shell would report each kill.
     # PostgreSQL waits for its clients on TERM, and a background JVM ignores INT.
     [ -z "${pids[postgres]:-}" ] || kill -INT "${pids[postgres]}" || true
-    for server in mysql s3 hdfs hbase; do # These are slow to stop, and their data is of no further use.
+    for server in mysql s3 hdfs hbase hiveserver hive4 hiveserver4; do # These are slow to stop, and their data is of no further use.
         [ -z "${pids[$server]:-}" ] || kill -KILL "${pids[$server]}" || true
     done
     kill "${pids[@]}" || true
