@@ -131,22 +131,54 @@ Result<TablespaceSpec> tablespaceFromFields(const OptionValues &values)
                           withPrefix(values, uri.family() + '.')};
 }
 
-Options catalogFields(const CatalogKind &kind)
+Options catalogFields()
 {
-    return Options{plainNameField(kind.name())} + kind.options();
+    QList<OptionChoice> kinds;
+    Options own;
+    for (const auto &kind : catalogKinds().all()) {
+        kinds.append({kind->name(), kind->title()});
+        for (const Option &option : kind->options()) {
+            if (option.kind != OptionKind::Password && option.support == Support::Full)
+                own.emplace_back(option).key.prepend(kind->name() + '.');
+        }
+    }
+    return Options{plainNameField("warehouse"),
+                   Describe(kindField, {}, Tr::tr("Kind"), Tr::tr("What sort of catalog it is."))
+                       .oneOf(kinds)
+                       .byDefault("hive")}
+    + own;
+}
+
+bool catalogFieldApplies(const QString &key, const OptionValues &values)
+{
+    return !key.contains('.') || key.section('.', 0, 0) == values.value(kindField, "hive");
+}
+
+QList<Problem> catalogFieldProblems(const OptionValues &values)
+{
+    const CatalogSpec spec = catalogFromFields(values);
+    QList<Problem> problems = findProblems({plainNameField({})}, {{nameField, spec.name}});
+    if (const Result<const CatalogKind *> kind = catalogKinds().find(spec.type)) {
+        for (const Problem &problem : catalogProblems(**kind, spec.options))
+            problems.append({spec.type + '.' + problem.key, problem.message});
+    }
+    return problems;
 }
 
 OptionValues toFieldValues(const CatalogSpec &spec)
 {
-    OptionValues values = spec.options;
-    values[nameField] = spec.name;
+    OptionValues values{{nameField, spec.name}};
+    if (spec.type != "hive")
+        values[kindField] = spec.type;
+    for (const auto &[key, value] : spec.options.asKeyValueRange())
+        values.insert(spec.type + '.' + key, value);
     return values;
 }
 
-CatalogSpec catalogFromFields(OptionValues values, const CatalogKind &kind)
+CatalogSpec catalogFromFields(const OptionValues &values)
 {
-    const QString name = values.take(nameField);
-    return {name, kind.name(), values};
+    const QString type = values.value(kindField, "hive");
+    return {values[nameField], type, withPrefix(values, type + '.')};
 }
 
 } // namespace lakehand

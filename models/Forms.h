@@ -31,8 +31,11 @@ QList<Problem> tablespaceProblems(const OptionValues &values);
 OptionValues toFieldValues(const TablespaceSpec &spec);
 Result<TablespaceSpec> tablespaceFromFields(const OptionValues &values);
 
-Options catalogFields(const CatalogKind &kind);
+/// As for a tablespace.
+Options catalogFields();
+bool catalogFieldApplies(const QString &key, const OptionValues &values);
+QList<Problem> catalogFieldProblems(const OptionValues &values);
 OptionValues toFieldValues(const CatalogSpec &spec);
-CatalogSpec catalogFromFields(OptionValues values, const CatalogKind &kind);
+CatalogSpec catalogFromFields(const OptionValues &values);
 
 } // namespace lakehand

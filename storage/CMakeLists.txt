@@ -16,12 +16,17 @@ foreach(part IN LISTS LAKEHAND_STORAGE_PARTS)
 endforeach()
 
 set(generated ${PROJECT_BINARY_DIR}/generated)
-set(thriftSources ${generated}/ThriftHiveMetastore.cpp ${generated}/metastore_types.cpp)
-add_custom_command(
-    OUTPUT ${thriftSources}
-    COMMAND ${CMAKE_COMMAND} -E make_directory ${generated}
-    COMMAND ${THRIFT_COMPILER} --gen cpp:no_skeleton -out ${generated} ${CMAKE_CURRENT_SOURCE_DIR}/sync/hive/metastore.thrift
-    DEPENDS sync/hive/metastore.thrift)
+set(idls metastore hiveserver)
+set(services ThriftHiveMetastore TCLIService)
+foreach(idl service IN ZIP_LISTS idls services)
+    set(outputs ${generated}/${service}.cpp ${generated}/${idl}_types.cpp)
+    list(APPEND thriftSources ${outputs})
+    add_custom_command(
+        OUTPUT ${outputs}
+        COMMAND ${CMAKE_COMMAND} -E make_directory ${generated}
+        COMMAND ${THRIFT_COMPILER} --gen cpp:no_skeleton -out ${generated} ${CMAKE_CURRENT_SOURCE_DIR}/sync/hive/${idl}.thrift
+        DEPENDS sync/hive/${idl}.thrift)
+endforeach()
 add_custom_command(
     OUTPUT ${generated}/fragments.pb.cc
     COMMAND ${CMAKE_COMMAND} -E make_directory ${generated}
@@ -43,7 +48,8 @@ target_link_libraries(lakehand_storage
     PUBLIC Qt6::Core
     PRIVATE Qt6::Sql Arrow::arrow_shared ArrowCompute::arrow_compute_shared Parquet::parquet_shared
             PkgConfig::libpq PkgConfig::mariadb PkgConfig::odbc PkgConfig::sqlite PkgConfig::libsecret PkgConfig::zlib
-            PkgConfig::curl nlohmann_json::nlohmann_json ${ORC_LIBRARY} lakehand_fragments lakehand_thrift)
+            PkgConfig::curl nlohmann_json::nlohmann_json OpenSSL::Crypto ${AWS_CORE_LIBRARY} ${AWS_CRT_LIBRARY} ${ORC_LIBRARY}
+            lakehand_fragments lakehand_thrift)
 target_link_options(lakehand_storage PRIVATE LINKER:--no-undefined)
 target_precompile_headers(lakehand_storage PRIVATE ${LAKEHAND_COMMON_HEADERS} <arrow/api.h>)
 set_source_files_properties(core/Version.cpp PROPERTIES

@@ -1,7 +1,9 @@
 import sqlite3
+import uuid
 
 import pytest
 from harness import Lakehand, Mysql, Postgres, server_port
+from syncing import add_catalog
 
 
 @pytest.fixture
@@ -49,6 +51,46 @@ def hive(lake):
     uri = f"thrift://127.0.0.1:{server_port('hive')}"
     lake.run("catalog", "add", "hive", "--type", "hive", "--option", f"uri={uri}")
     return uri
+
+
+@pytest.fixture
+def space():
+    """A namespace, and so a catalog's database, that no other test uses."""
+    return f"db_{uuid.uuid4().hex[:10]}"
+
+
+# Each of these three starts a fake, adds it as the catalog of its name, and fails the test on a malformed request.
+
+
+@pytest.fixture
+def glue(lake):
+    from fakes.glue import FakeGlue
+
+    with FakeGlue() as fake:
+        add_catalog(lake, "glue", "glue", endpoint=fake.url)
+        yield fake
+        assert fake.violations == []
+
+
+@pytest.fixture
+def bigquery(lake):
+    from fakes.bigquery import FakeBigQuery
+
+    with FakeBigQuery() as fake:
+        fake.allows_any_uri = True
+        add_catalog(lake, "bigquery", "bigquery", project=fake.project, endpoint=fake.url, key_file=fake.key_file)
+        yield fake
+        assert fake.violations == []
+
+
+@pytest.fixture
+def datahub(lake):
+    from fakes.datahub import FakeDataHub
+
+    with FakeDataHub() as fake:
+        add_catalog(lake, "datahub", "datahub", server=fake.url, token_command=f"echo {fake.token}")
+        yield fake
+        assert fake.violations == []
 
 
 @pytest.fixture(scope="session")

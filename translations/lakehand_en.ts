@@ -25,10 +25,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Move %Ln partition(s)</source>
+        <source>Update %Ln partition(s)</source>
         <translation>
-            <numerusform>Move %Ln partition</numerusform>
-            <numerusform>Move %Ln partitions</numerusform>
+            <numerusform>Update %Ln partition</numerusform>
+            <numerusform>Update %Ln partitions</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -71,6 +71,13 @@
         <translation>
             <numerusform>Applied %Ln change.</numerusform>
             <numerusform>Applied %Ln changes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln target(s) did not finish, and kept the steps that did. %1</source>
+        <translation>
+            <numerusform>%Ln target did not finish, and kept the steps that did. %1</numerusform>
+            <numerusform>%Ln targets did not finish, and kept the steps that did. %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -127,6 +134,20 @@
         <translation>
             <numerusform>Read %Ln tablespace: %1.</numerusform>
             <numerusform>Read %Ln tablespaces: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Glue refused %Ln partition(s), and took the rest: %1</source>
+        <translation>
+            <numerusform>Glue refused %Ln partition, and took the rest: %1</numerusform>
+            <numerusform>Glue refused %Ln partitions, and took the rest: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Passed over %Ln more folder(s).</source>
+        <translation>
+            <numerusform>Passed over %Ln more folder.</numerusform>
+            <numerusform>Passed over %Ln more folders.</numerusform>
         </translation>
     </message>
 </context>

@@ -1,4 +1,5 @@
 #include "app/cli/Command.h"
+#include "storage/core/Text.h"
 
 namespace lakehand {
 
@@ -48,6 +49,27 @@ Result<> testCatalog(Invocation &call)
     return {};
 }
 
+Result<> browseCatalog(Invocation &call)
+{
+    const QStringList &words = call.arguments.positional;
+    const auto client =
+        LH_TRY(connectTo(LH_TRY(LH_TRY(call.lake())->catalogs().named(words.first())), call.console.task()));
+    if (words.size() < 3) {
+        QStringList names = LH_TRY(words.size() == 1 ? client->databases() : client->tables(words[1]));
+        names.sort();
+        call.console.result({{words.size() == 1 ? "databases" : "tables", QJsonArray::fromStringList(names)}}, names);
+        return {};
+    }
+    QJsonObject json;
+    QList<QStringList> rows;
+    for (const Difference &fact : LH_TRY(factsOf(*client, {words[1], words[2]}))) {
+        json[fact.subject] = fact.after;
+        rows.append({fact.subject, elide(fact.after, 120)});
+    }
+    call.console.result({{"table", json}}, Console::table(rows));
+    return {};
+}
+
 Result<> removeCatalog(Invocation &call)
 {
     const QString name = call.arguments.positional.first();
@@ -64,16 +86,21 @@ QList<Command> catalogCommands()
     QStringList optionHelp;
     for (const auto &kind : catalogKinds().all()) {
         types << kind->name();
-        for (const Option &option : kind->options())
-            optionHelp << Tr::tr("%1 (%2): %3").arg(option.key, kind->name(), option.help);
+        QStringList keys;
+        for (const Option &option : kind->options()) {
+            if (option.support == Support::Full && option.kind != OptionKind::Password)
+                keys << option.key;
+        }
+        optionHelp << Tr::tr("For %1: %2.").arg(kind->name(), keys.join(", "));
     }
     Option type = commandFlag("--type", OptionKind::Text, Tr::tr("The kind of catalog."), types.join('|'));
     type.required = true;
-    const Option option = optionFlag(optionHelp.join(' '));
+    const Option option = optionFlag(optionHelp.join(' ') + ' ' + Tr::tr("`lakehand sync-config keys` explains each."));
     return {{"catalog add", "NAME", Tr::tr("Add a catalog to sync to."), addCatalog, {type, option}},
             {"catalog update", "NAME", Tr::tr("Change a catalog's options."), updateCatalog, {option}},
             {"catalog list", {}, Tr::tr("List the catalogs."), listCatalogs},
             {"catalog check", "NAME", Tr::tr("Test the connection to a catalog."), testCatalog},
+            {"catalog browse", "NAME [DATABASE] [TABLE]", Tr::tr("Show what a catalog holds."), browseCatalog},
             {"catalog remove", "NAME", Tr::tr("Forget a catalog. Its tables stay."), removeCatalog}};
 }
 

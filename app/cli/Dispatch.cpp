@@ -134,10 +134,12 @@ int runCommandLine(const QStringList &words, const std::stop_token &interrupted)
 
 void hidePasswords(std::span<char *> arguments)
 {
+    const QRegularExpression secretFlag(R"(-(password|pass|token)\z)");
+    const QRegularExpression secretSetting(R"((\A|[-.=])(password|pass|token)=)");
     QString previous;
     for (char *argument : arguments) {
         const QString word = QString::fromLocal8Bit(argument);
-        if (previous.endsWith("-password") || word.contains("-password=") || withoutPassword(word) != word)
+        if (previous.contains(secretFlag) || word.contains(secretSetting) || withoutPassword(word) != word)
             std::memset(argument, '*', std::strlen(argument));
         previous = word;
     }

@@ -1,121 +1,156 @@
 #include "app/cli/Command.h"
+#include "app/cli/SyncOutput.h"
 #include "storage/core/Text.h"
-#include "storage/sync/MassDrop.h"
+#include "storage/sync/SyncHistory.h"
+#include "storage/sync/Targets.h"
+#include "storage/sync/config/ConfigFile.h"
+#include "storage/sync/config/OldKeys.h"
+#include <QFile>
 
 namespace lakehand {
 
 namespace {
 
-QStringList describePlan(const SyncPlan &plan)
+Options syncCommandFlags()
 {
-    constexpr qsizetype differencesShown = 40;
-    if (plan.changes.isEmpty())
-        return {Tr::tr("%1 in %2: already in sync.").arg(plan.path.toString(), plan.catalog)};
-    QStringList lines{Tr::tr("%1 in %2:").arg(plan.path.toString(), plan.catalog)};
-    for (const SyncChange &change : plan.changes) {
-        lines << "  " + change.title();
-        QList<QStringList> rows;
-        for (const Difference &difference : change.differences.mid(0, differencesShown)) {
-            const QString before = elide(difference.before, 100);
-            const QString after = elide(difference.after, 100);
-            const QString mark = before.isEmpty() ? "+" : after.isEmpty() ? "-" : "~";
-            rows.append({"    " + mark, difference.subject, mark == "~" ? before + " -> " + after : before + after});
-        }
-        lines << Console::table(rows);
-        if (change.differences.size() > differencesShown)
-            lines << Tr::tr("    and %1 more").arg(change.differences.size() - differencesShown);
-    }
-    return lines;
+    using enum OptionKind;
+    return Options{commandFlag("--dataset", List, Tr::tr("A dataset to publish. Repeat it for several."), "NAME"),
+                   commandFlag("--warehouse", Lines, Tr::tr("Publish every table under this folder."), "URI"),
+                   commandFlag("--config", Lines,
+                               Tr::tr("A properties file of hoodie.sync keys, or of Hudi's old ones."), "FILE"),
+                   commandFlag("--hoodie-conf", Lines, Tr::tr("One such key. Flags and keys given here beat the file."),
+                               "KEY=VALUE"),
+                   commandFlag("--dry-run", Switch, Tr::tr("Print the plan, and change nothing.")),
+                   commandFlag("--show-requests", Switch, Tr::tr("Print the request or the DDL of each change.")),
+                   commandFlag("--show-config", Switch,
+                               Tr::tr("A dry run that also prints each setting and where it came from."))}
+    + syncFlags();
 }
 
-Result<QList<CatalogSpec>> chosenCatalogs(Invocation &call)
+Result<SyncConfig> syncConfigFrom(Invocation &call)
 {
-    QList<CatalogSpec> catalogs;
-    for (const QString &name : splitList(call.arguments.value("--catalog")))
-        catalogs << LH_TRY(LH_TRY(call.lake())->catalogs().named(name));
-    if (const QString uris = call.arguments.value("--metastore-uris"); !uris.isEmpty())
-        catalogs << CatalogSpec::forMetastore(uris);
-    if (catalogs.isEmpty())
-        return fail(ErrorKind::Usage, Tr::tr("Say where to sync to, with --catalog or --metastore-uris."));
-    return catalogs;
-}
-
-Result<SyncPlan> syncEntry(const SyncTool &tool, const SyncConfig &config, const CatalogSpec &catalog,
-                           const Arguments &arguments, const Task &task)
-{
-    SyncPlan plan = LH_TRY(tool.plan(config, catalog, task));
-    if (arguments.isSet("--dry-run"))
-        return plan;
-    if (!arguments.isSet("--allow-mass-drop"))
-        LH_TRY(refuseMassDrop(plan));
-    LH_TRY(tool.apply(plan, catalog, task));
-    return plan;
-}
-
-Result<> syncDataset(Invocation &call)
-{
-    const Arguments &arguments = call.arguments;
-    const QString source = arguments.value("--dataset") + arguments.value("--base-path");
-    SyncConfig whole{{}, arguments.value("--database"), arguments.value("--table"), arguments.isSet("--recreate")};
-    if (arguments.values.contains("--dataset") == arguments.values.contains("--base-path"))
-        return fail(ErrorKind::Usage, Tr::tr("Say what to sync, with --dataset or --base-path."));
-    if (arguments.values.contains("--dataset"))
-        whole.dataset = LH_TRY(DatasetName::parseReadable(source));
-    else
-        whole.basePath = LH_TRY(Uri::parse(source));
-    const QList<CatalogSpec> catalogs = LH_TRY(chosenCatalogs(call));
-    const Lake *lake = LH_TRY(call.lake());
-    const bool isDryRun = arguments.isSet("--dry-run");
-
-    QJsonArray changes;
-    QStringList lines;
-    std::optional<Error> failure;
+    // Read again, since a switch that was not given is not false here.
+    const Arguments given = LH_TRY(parseArguments(syncCommandFlags(), call.words));
     const Task task = call.console.task();
-    const QString attempt = Tr::tr("Cannot sync %1").arg(whole.basePath.isEmpty() ? whole.dataset.toString() : source);
-    const QList<SyncConfig> configs = LH_TRY(within(attempt, lake->sync().entriesOf(whole, task)));
-    for (const auto &[catalog, config] : std::views::cartesian_product(catalogs, configs)) {
-        const Result<SyncPlan> plan = syncEntry(lake->sync(), config, catalog, arguments, task);
-        if (!plan) {
-            const Error error = plan.error().within(attempt);
-            failure = Error{error.kind, failure ? failure->message + '\n' + error.message : error.message};
-            continue;
-        }
-        for (const QString &warning : plan->warnings)
-            call.console.message(warning);
-        for (const QJsonValue change : changesToJson(*plan))
-            changes.append(change);
-        lines << describePlan(*plan);
-    }
+    SyncConfig config;
+    for (const QString &file : given.value("--config").split('\n', Qt::SkipEmptyParts))
+        LH_TRY(config.addFile(file, task));
+    OptionValues values = given.values;
+    values.insert(given.settings);
+    values.insert(LH_TRY(parseAssignmentLines(given.value("--hoodie-conf"))));
+    LH_TRY(config.add(values, {}, task));
+    return config;
+}
 
-    if (!changes.isEmpty())
-        lines << (isDryRun ? Tr::tr("This was a dry run. Nothing was changed.")
-                           : Tr::tr("Applied %Ln change(s).", nullptr, int(changes.size())));
-    if (!lines.isEmpty())
-        call.console.result({{"changes", changes}, {"dry_run", isDryRun}}, lines);
-    return failure ? fail(*failure) : Result<>();
+Result<QList<SyncSource>> syncSourcesFrom(Invocation &call, const SyncConfig &config)
+{
+    QList<SyncSource> sources;
+    for (const QString &name : splitList(call.arguments.value("--dataset")))
+        sources.append({LH_TRY(DatasetName::parseReadable(name))});
+    for (const QString &folder : call.arguments.value("--warehouse").split('\n', Qt::SkipEmptyParts))
+        sources +=
+            LH_TRY(discoverSources(LH_TRY(call.lake())->admin(), LH_TRY(Uri::parse(folder)), call.console.task()));
+    if (sources.isEmpty() || config.isFromFlag(SyncKey::basePath)) {
+        for (const QString &path : config.value(SyncKey::basePath).split('\n', Qt::SkipEmptyParts))
+            sources.append({{}, LH_TRY(Uri::parse(path))});
+    }
+    if (sources.isEmpty())
+        return fail(ErrorKind::Usage, Tr::tr("Say what to sync, with --dataset, --base-path or --warehouse."));
+    return sources;
+}
+
+Result<> syncTables(Invocation &call)
+{
+    SyncRequest request{.config = LH_TRY(syncConfigFrom(call))};
+    request.sources = LH_TRY(syncSourcesFrom(call, request.config));
+    const Lake *lake = LH_TRY(call.lake());
+    request.catalogs = LH_TRY(chosenCatalogs(request.config, lake->catalogs()));
+    LH_TRY(checkRequest(request));
+
+    const Arguments &flags = call.arguments;
+    const SyncDetail detail{flags.isSet("--dry-run") || flags.isSet("--show-config"), flags.isSet("--show-config"),
+                            flags.isSet("--show-requests")};
+    const Task task = call.console.task();
+    const QList<SyncResult> results =
+        detail.isDryRun ? lake->sync().plan(request, task) : lake->sync().sync(request, task);
+    LH_TRY(printSyncResults(call.console, results, detail));
+    return outcomeOf(results, task);
+}
+
+Result<> showSyncStatus(Invocation &call)
+{
+    const DatasetName name = LH_TRY(DatasetName::parse(call.arguments.positional.first()));
+    QJsonArray json;
+    QList<QStringList> rows{{Tr::tr("CATALOG"), Tr::tr("TABLE"), Tr::tr("STATE")}};
+    for (const SyncResult &result : LH_TRY(LH_TRY(call.lake())->sync().status(name, call.console.task()))) {
+        json.append(syncResultToJson(result, false));
+        rows.append({result.plan.catalog().name, result.plan.path.toString(), stateOf(result)});
+    }
+    call.console.result({{"entries", json}}, Console::table(rows));
+    return {};
+}
+
+Result<> showSyncHistory(Invocation &call)
+{
+    QString source = call.arguments.positional.value(0);
+    if (!source.isEmpty())
+        source = source.contains('/') ? LH_TRY(Uri::parse(source)).toDisplayString()
+                                      : LH_TRY(DatasetName::parse(source)).toString();
+    const QList<SyncRecord> records =
+        LH_TRY(SyncHistory(LH_TRY(call.lake())->store()).list(source, call.arguments.value("--limit").toInt()));
+    QList<QStringList> rows{{Tr::tr("TIME"), Tr::tr("SOURCE"), Tr::tr("CATALOG"), Tr::tr("TABLE"), Tr::tr("OUTCOME")}};
+    for (const SyncRecord &record : records)
+        rows.append({formatInstant(record.time), record.source, record.catalog, record.table, record.outcome()});
+    call.console.result({{"syncs", toJsonArray(records)}}, Console::table(rows));
+    return {};
+}
+
+Result<> rewriteSyncConfig(Invocation &call)
+{
+    const QStringList &files = call.arguments.positional;
+    const Task task = call.console.task();
+    if (files.size() == 1) {
+        const QString text = LH_TRY(rewrittenSyncProperties(files[0], false, task));
+        call.console.result({{"text", text}}, {text.trimmed()});
+        return {};
+    }
+    if (QFile::exists(files[1]))
+        LH_TRY(call.console.confirm(Tr::tr("This replaces %1.").arg(files[1])));
+    LH_TRY(rewriteSyncProperties(files[0], files[1], task));
+    call.console.result({{"file", files[1]}}, {Tr::tr("Wrote %1.").arg(files[1])});
+    return {};
+}
+
+Result<> listSyncKeys(Invocation &call)
+{
+    QJsonArray json;
+    QStringList lines;
+    for (const Option &option : listedSyncOptions()) {
+        const QStringList old = oldNamesOf(option.key);
+        json.append(QJsonObject{{"key", fullSyncKey(option.key)},
+                                {"default", option.defaultValue},
+                                {"help", option.help},
+                                {"was", QJsonArray::fromStringList(old)}});
+        lines << fullSyncKey(option.key) + (option.defaultValue.isEmpty() ? QString() : '=' + option.defaultValue)
+              << "    " + option.help;
+        if (!old.isEmpty())
+            lines << "    " + Tr::tr("Was: %1").arg(old.join(", "));
+    }
+    call.console.result({{"keys", json}}, lines);
+    return {};
 }
 
 } // namespace
 
 QList<Command> syncCommands()
 {
-    return {
-        {"sync",
-         {},
-         Tr::tr("Bring a catalog's entry for a table up to date."),
-         syncDataset,
-         {commandFlag("--dataset", OptionKind::Text, Tr::tr("The dataset to publish."), "NAME"),
-          commandFlag("--base-path", OptionKind::Text, Tr::tr("Or any Hudi, Delta, Iceberg or plain table."), "URI"),
-          commandFlag("--catalog", OptionKind::List, Tr::tr("A saved catalog. Repeat it for several."), "NAME"),
-          commandFlag("--metastore-uris", OptionKind::Text, Tr::tr("A Hive Metastore that is not saved."), "URI"),
-          commandFlag("--database", OptionKind::Text, Tr::tr("In place of the dataset's namespace."), "NAME"),
-          commandFlag("--table", OptionKind::Text, Tr::tr("In place of the dataset's name."), "NAME"),
-          commandFlag("--dry-run", OptionKind::Switch, Tr::tr("Print the plan, and change nothing.")),
-          commandFlag("--allow-mass-drop", OptionKind::Switch,
-                      Tr::tr("Go on even if most partitions would be dropped.")),
-          commandFlag(
-              "--recreate", OptionKind::Switch,
-              Tr::tr("If the entry cannot be altered to match, drop it and create it again. No data is deleted."))}}};
+    return {{"sync", {}, Tr::tr("Bring catalogs' entries for tables up to date."), syncTables, syncCommandFlags()},
+            {"sync-status", "DATASET",
+             Tr::tr("Say whether a dataset is in sync with each catalog that it has been synced to."), showSyncStatus},
+            {"sync-history", "[DATASET-OR-URI]", Tr::tr("List past syncs."), showSyncHistory, {limitFlag(20)}},
+            {"sync-config rewrite", "FILE [OUTPUT]", Tr::tr("Rewrite a file of Hudi's sync keys in today's."),
+             rewriteSyncConfig},
+            {"sync-config keys", {}, Tr::tr("List the sync settings, and Hudi's names for them."), listSyncKeys}};
 }
 
 } // namespace lakehand

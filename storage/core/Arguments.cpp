@@ -89,6 +89,9 @@ Result<Arguments> parseArguments(const Options &options, const QStringList &word
             return unknownFlag(flag);
         if (word.contains('='))
             storeValue(arguments.values, *match.option, word.section('=', 1));
+        else if (match.option->takesTruthWord
+                 && QStringList{"true", "false"}.contains(words.value(i + 1), Qt::CaseInsensitive))
+            storeValue(arguments.values, *match.option, words[++i].toLower());
         else if (match.impliedValue)
             storeValue(arguments.values, *match.option, *match.impliedValue);
         else if (i + 1 < words.size() && !isKnownFlag(options, words[i + 1]))

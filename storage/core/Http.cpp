@@ -2,7 +2,6 @@
 
 #include <QFileInfo>
 #include <QScopeGuard>
-#include <QThread>
 #include <QUrl>
 
 #include <curl/curl.h>
@@ -49,7 +48,6 @@ HttpClient::~HttpClient()
 
 Result<HttpReply> HttpClient::send(const HttpRequest &request, const Task &task) const
 {
-    constexpr int mostAttempts = 4;
     std::unique_lock lock(m_mutex);
     if (m_idle.empty())
         m_idle.push_back(curl_easy_init());
@@ -64,11 +62,11 @@ Result<HttpReply> HttpClient::send(const HttpRequest &request, const Task &task)
     for (int attempt = 1;; ++attempt) {
         Result<HttpReply> reply = sendOnce(handle, request, task);
         const bool mayPass = reply ? reply->status == 429 || (reply->status >= 502 && reply->status <= 504)
+                || (request.isPassing && request.isPassing(*reply))
                                    : reply.error().kind == ErrorKind::Unreachable;
-        if (!mayPass || !request.isRepeatable || attempt == mostAttempts)
+        if (!mayPass || !request.isRepeatable || attempt == request.mostAttempts)
             return reply;
-        QThread::msleep(100UL << attempt);
-        LH_TRY(task.checkStop());
+        LH_TRY(task.backOff(attempt));
     }
 }
 
@@ -107,7 +105,7 @@ Result<HttpReply> HttpClient::sendOnce(void *handle, const HttpRequest &request,
         curl_easy_setopt(handle, CURLOPT_READFUNCTION, supplyBytes);
         curl_easy_setopt(handle, CURLOPT_READDATA, request.upload);
         curl_easy_setopt(handle, CURLOPT_INFILESIZE_LARGE, curl_off_t(request.upload->size()));
-    } else if (request.method == "PUT" || request.method == "POST") {
+    } else if (request.method == "PUT" || request.method == "POST" || request.method == "PATCH") {
         curl_easy_setopt(handle, CURLOPT_POSTFIELDSIZE_LARGE, curl_off_t(request.body.size()));
         curl_easy_setopt(handle, CURLOPT_POSTFIELDS, request.body.constData());
     }
@@ -132,6 +130,23 @@ Result<> checkHttpUrls(const QString &text)
             return fail(ErrorKind::Usage, Tr::tr("Write http://HOST:PORT or https://HOST:PORT, with no password."));
     }
     return {};
+}
+
+Result<> checkHttpUrl(const QString &text)
+{
+    return checkHttpUrls(text.contains(',') ? QString() : text);
+}
+
+QString percentEncoded(const QString &text)
+{
+    return QUrl::toPercentEncoding(text);
+}
+
+QString baseUrl(QString url)
+{
+    while (url.endsWith('/'))
+        url.chop(1);
+    return url;
 }
 
 QString systemAuthorityFile()

@@ -8,6 +8,15 @@ class QIODevice;
 
 namespace lakehand {
 
+struct HttpReply
+{
+    int status = 0;
+    QByteArray body{};
+    QString location{};
+
+    bool isSuccess() const { return status / 100 == 2; }
+};
+
 struct HttpRequest
 {
     QByteArray method = "GET";
@@ -16,15 +25,9 @@ struct HttpRequest
     QByteArrayList headers{};
     QIODevice *upload = nullptr; ///< Sent from its start, in place of `body`.
     bool isRepeatable = true;    ///< Whether it may be sent again when no answer came.
-};
-
-struct HttpReply
-{
-    int status = 0;
-    QByteArray body{};
-    QString location{};
-
-    bool isSuccess() const { return status / 100 == 2; }
+    /// Whether a refusal is likely to pass, beyond those that HTTP itself marks so.
+    bool (*isPassing)(const HttpReply &) = nullptr;
+    int mostAttempts = 4;
 };
 
 /// Sends requests over connections that it keeps open, with time-outs, and again after a pause if the server is busy
@@ -49,8 +52,14 @@ private:
     mutable std::vector<void *> m_idle;
 };
 
+/// An option's check: one http or https URL, with no password in it.
+Result<> checkHttpUrl(const QString &text);
 /// An option's check: one or more http or https URLs, with no password in them.
 Result<> checkHttpUrls(const QString &text);
+/// One part of a URL's path or query.
+QString percentEncoded(const QString &text);
+/// `url` without slashes at its end.
+QString baseUrl(QString url);
 /// The system's bundle of certificates, if it can be found.
 QString systemAuthorityFile();
 

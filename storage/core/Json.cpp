@@ -48,4 +48,17 @@ QJsonArray rowsToJson(const QList<QList<std::optional<QString>>> &rows)
     return array;
 }
 
+QString toAsciiJson(const QJsonObject &object)
+{
+    QString text;
+    for (const QChar character : toJsonText(object))
+        text += character.unicode() < 0x80 ? QString(character) : QString::asprintf(R"(\u%04x)", character.unicode());
+    return text;
+}
+
+QString toIndentedJson(const QJsonObject &object)
+{
+    return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Indented)).trimmed();
+}
+
 } // namespace lakehand

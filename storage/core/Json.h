@@ -8,6 +8,9 @@
 namespace lakehand {
 
 QString toJsonText(const QJsonObject &object);
+/// With \u escapes for all but ASCII.
+QString toAsciiJson(const QJsonObject &object);
+QString toIndentedJson(const QJsonObject &object);
 QJsonObject parseJsonObject(const QString &text);
 
 QJsonObject toJson(const QMap<QString, QString> &map);

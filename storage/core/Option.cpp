@@ -40,7 +40,7 @@ OptionValues withDefaults(const Options &options, OptionValues values)
     for (const Option &option : options) {
         if (!values.value(option.key).isEmpty())
             continue;
-        if (option.kind == OptionKind::Switch)
+        if (option.kind == OptionKind::Switch && option.defaultValue.isEmpty())
             values.insert(option.key, "false");
         else if (!option.defaultValue.isEmpty())
             values.insert(option.key, option.defaultValue);

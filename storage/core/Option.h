@@ -59,6 +59,7 @@ struct Option
     bool (*isRelevant)(const OptionValues &values) = nullptr;
     bool allowsEmpty = false;
     Support support = Support::Full;
+    bool takesTruthWord = false; ///< A switch after which true or false may stand as a word of its own.
 };
 
 using Options = QList<Option>;

@@ -78,9 +78,9 @@ struct Conflicts
     }
 };
 
-inline Option tlsAuthorityOption()
+inline Option tlsAuthorityOption(const QString &key = "tls-ca")
 {
-    return Describe("tls-ca", {}, Tr::tr("Authority file"), Tr::tr("The certificate that signed the server's."))
+    return Describe(key, {}, Tr::tr("Authority file"), Tr::tr("The certificate that signed the server's."))
         .as(OptionKind::File);
 }
 

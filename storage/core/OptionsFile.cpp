@@ -81,13 +81,24 @@ QString unescapeJava(const QString &text)
     });
 }
 
+QStringList splitPropertyLines(const QString &text)
+{
+    // A backslash continues an entry, but not a comment.
+    static const QRegularExpression line(
+        R"((?!\z)(?:[ \t\f]*+[#!][^\r\n]*+|(?:[^\\\r\n]++|\\(?:\r\n|[\s\S]|\z))*+)(?:\r\n|\r|\n|\z))");
+    QStringList lines;
+    for (const QRegularExpressionMatch &match : line.globalMatch(text))
+        lines << match.captured();
+    return lines;
+}
+
 QMap<QString, QString> parseProperties(const QString &text)
 {
-    static const QRegularExpression continuation(R"((?<!\\)((?:\\\\)*)\\(?:\r\n|\r|\n)[ \t]*)");
+    static const QRegularExpression continuation(R"(\\(?:\r\n|\r|\n)[ \t]*|(\\\\))");
     static const QRegularExpression entry(R"(\A\s*(?![#!])((?:\\.|[^\s=:\\])+)\s*[=:]?\s*(.*?)\s*\z)");
     QMap<QString, QString> properties;
-    for (const QString &line : linesOf(QString(text).replace(continuation, R"(\1)"))) {
-        if (const QRegularExpressionMatch match = entry.match(line); match.hasMatch())
+    for (QString line : splitPropertyLines(text)) {
+        if (const QRegularExpressionMatch match = entry.match(line.replace(continuation, R"(\1)")); match.hasMatch())
             properties.insert(unescapeJava(match.captured(1)), unescapeJava(match.captured(2)));
     }
     return properties;

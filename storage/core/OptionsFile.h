@@ -12,6 +12,8 @@ Result<QStringList> expandOptionsFiles(const QStringList &words);
 /// One argument to a line.
 Result<QStringList> parseOptionsFile(const QString &text);
 
+/// Cuts a Java properties file into entries, comments and blank lines, each as it was written, with its line breaks.
+QStringList splitPropertyLines(const QString &text);
 /// Reads the text of a Java properties file.
 QMap<QString, QString> parseProperties(const QString &text);
 /// Resolves the escapes of a Java string literal.

@@ -5,6 +5,7 @@
 #include <QString>
 
 #include <expected>
+#include <optional>
 
 namespace lakehand {
 
@@ -51,6 +52,15 @@ Result<T> within(const QString &attempt, Result<T> result)
     if (!result)
         return fail(result.error().within(attempt));
     return result;
+}
+
+/// The same result, in which NotFound is no error.
+template <typename T>
+Result<std::optional<T>> ifFound(Result<T> result)
+{
+    if (!result && result.error().kind == ErrorKind::NotFound)
+        return std::nullopt;
+    return std::move(result).transform([](T value) { return std::optional(std::move(value)); });
 }
 
 /// Yields the value of a Result, or returns its error from the calling function.

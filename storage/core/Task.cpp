@@ -1,5 +1,7 @@
 #include "storage/core/Task.h"
 
+#include <QRandomGenerator>
+#include <condition_variable>
 #include <mutex>
 #include <thread>
 #include <vector>
@@ -36,6 +38,17 @@ Result<Secret> Task::askPassword(const QString &prompt) const
 std::unexpected<Error> cancelled()
 {
     return fail(ErrorKind::Cancelled, Tr::tr("Cancelled."));
+}
+
+Result<> Task::backOff(int failures) const
+{
+    const int longest = 100 << std::min(failures, 7);
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any().wait_for(
+        lock, stop, std::chrono::milliseconds(QRandomGenerator::global()->bounded(longest / 2, longest)),
+        [] { return false; });
+    return checkStop();
 }
 
 Result<> runInParallel(int count, const Task &task, const std::function<Result<>(int, const Task &)> &work)

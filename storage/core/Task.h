@@ -30,6 +30,8 @@ struct Task
     Result<> checkStop() const;
     void report(const Progress &progress) const;
     void notice(const QString &message) const;
+    /// Waits before another attempt, longer after each failure and never in step with others. Stopping ends the wait.
+    Result<> backOff(int failures) const;
     /// Sets a bad row aside. Unless that is allowed, `reason` is the result.
     Result<> reject(const Error &reason, const QList<Cell> &row) const
     {

@@ -62,6 +62,7 @@ public:
 
     const Store &store() const { return m_store; }
     const TablespaceManager &spaces() const { return m_spaces; }
+    const MetadataStorage &metadata() const { return m_metadata; }
     const Commits &commits() const { return m_commits; }
     const CommitRecorder &recorder() const { return m_recorder; }
     const QList<const DatasetUser *> &users() const { return m_users; }

@@ -65,7 +65,7 @@ Result<DatasetReader> DatasetReader::open(const Admin &admin, const DatasetName 
 
 TableDescription DatasetReader::describe() const
 {
-    return m_table.snapshot ? m_table.snapshot->table : describeFolder(m_dataset.layout, m_pieces, m_task);
+    return m_table.snapshot ? m_table.snapshot->table : describeFolder(m_dataset.layout, m_pieces);
 }
 
 QList<PartitionSummary> DatasetReader::partitions() const

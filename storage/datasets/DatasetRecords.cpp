@@ -90,6 +90,7 @@ Result<> remove(Session &session, const DatasetName &name)
     for (const char *table : {"{dataset_files}", "{dataset_properties}", "{datasets}"})
         LH_TRY(removeFrom(session, table, name));
     LH_TRY(session.execute("DELETE FROM {synced_entries} WHERE dataset = ?", {name.toString()}));
+    LH_TRY(session.execute("DELETE FROM {sync_history} WHERE source = ?", {name.toString()}));
     return {};
 }
 

@@ -47,8 +47,13 @@ Result<Arguments> parseToolArguments(const Options &options, const QStringList &
         if (option.support == Support::Ignored && arguments.values.remove(option.key) > 0)
             task.notice(Tr::tr("%1 has no effect. %2").arg(option.flags.first(), option.help));
     }
+    if (words.contains("--enable-hive-sync"))
+        task.notice(Tr::tr("%1 is now %2.").arg("--enable-hive-sync", "--enable-sync"));
+    // A switch that is off is not stored, but this one's false is not its absence.
+    if (arguments.value(Key::syncEnabled) == "false")
+        arguments.settings.insert(Key::syncEnabled, "false");
     for (const QString &key : arguments.settings.keys()) {
-        if (key != recordPasswordSetting && !key.endsWith("logical_types.decimal.enable"))
+        if (key != recordPasswordSetting && !key.startsWith("hoodie.") && !key.endsWith("logical_types.decimal.enable"))
             task.notice(Tr::tr("-D %1 has no effect.").arg(key));
     }
     return arguments;

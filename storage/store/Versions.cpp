@@ -74,11 +74,28 @@ Migration version3()
     }};
 }
 
+// The history of syncs, and the settings of each entry's last one, as JSON. A source is a dataset or a path.
+Migration version4()
+{
+    return {{
+        {"synced_entries",
+         "catalog TEXT NOT NULL, database_name TEXT NOT NULL, table_name TEXT NOT NULL, dataset TEXT NOT NULL, "
+         "part TEXT NOT NULL, type TEXT NOT NULL, options TEXT NOT NULL, settings TEXT NOT NULL, "
+         "PRIMARY KEY (catalog, database_name, table_name)",
+         {"dataset"},
+         "SELECT *, '' FROM {synced_entries}"},
+        {"sync_history",
+         "id BIGINT PRIMARY KEY, source TEXT NOT NULL, catalog TEXT NOT NULL, table_name TEXT NOT NULL, "
+         "finished_at BIGINT NOT NULL, succeeded INTEGER NOT NULL, message TEXT NOT NULL",
+         {"source, id"}},
+    }};
+}
+
 } // namespace
 
 const QList<Migration> &storeVersions()
 {
-    static const QList<Migration> versions{version1(), version2(), version3()};
+    static const QList<Migration> versions{version1(), version2(), version3(), version4()};
     return versions;
 }
 

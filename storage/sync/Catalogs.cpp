@@ -1,8 +1,10 @@
 #include "storage/sync/Catalogs.h"
 
 #include "storage/core/Json.h"
+#include "storage/core/SecretOptions.h"
 #include "storage/core/Text.h"
 #include "storage/store/Store.h"
+#include "storage/sync/Differences.h"
 
 namespace lakehand {
 
@@ -11,8 +13,10 @@ namespace {
 Result<const CatalogKind *> validKindOf(const CatalogSpec &spec)
 {
     const CatalogKind *kind = LH_TRY(catalogKinds().find(spec.type));
-    const Options options = kind->options();
-    LH_TRY(refuseProblems(options, findProblems(options, spec.options)));
+    Options options = kind->options();
+    for (Option &option : options)
+        option.flags.clear();
+    LH_TRY(refuseProblems(options, catalogProblems(*kind, spec.options)));
     return kind;
 }
 
@@ -24,6 +28,11 @@ std::unexpected<Error> noSuchCatalog(const QString &name)
 
 } // namespace
 
+QList<Problem> catalogProblems(const CatalogKind &kind, const OptionValues &options)
+{
+    return findProblems(kind.options(), options) + kind.conflicts(options);
+}
+
 Result<std::unique_ptr<SyncClient>> connectTo(const CatalogSpec &spec, const Task &task)
 {
     const CatalogKind *kind = LH_TRY(validKindOf(spec));
@@ -34,6 +43,13 @@ Result<QString> checkCatalog(const CatalogSpec &spec, const Task &task)
 {
     const QStringList databases = LH_TRY(LH_TRY(connectTo(spec, task))->databases());
     return Tr::tr("Connected. The catalog has %Ln database(s).", nullptr, int(databases.size()));
+}
+
+Result<QList<Difference>> factsOf(SyncClient &client, const TablePath &path)
+{
+    if (const std::optional<CatalogTable> table = LH_TRY(client.table(path)))
+        return differencesBetween({}, *table);
+    return fail(ErrorKind::NotFound, Tr::tr("The catalog has no table %1.").arg(path.toString()));
 }
 
 Catalogs::Catalogs(const Store &store)
@@ -73,10 +89,20 @@ Result<> Catalogs::update(const CatalogSpec &spec) const
     return {};
 }
 
-Result<int> Catalogs::save(const QString &sql, const CatalogSpec &spec) const
+Result<int> Catalogs::save(const QString &sql, CatalogSpec spec) const
 {
     LH_TRY(checkName(spec.name));
+    // The options of a tablespace have hyphens, so people type them here too.
+    for (const auto &[key, value] : OptionValues(std::exchange(spec.options, {})).asKeyValueRange()) {
+        if (!value.isEmpty())
+            spec.options.insert(QString(key).replace('-', '_'), value);
+    }
     const CatalogKind *kind = LH_TRY(validKindOf(spec));
+    LH_TRY(refuseSecrets(kind->options(), spec.options));
+    for (const Option &option : kind->options()) {
+        if (option.kind == OptionKind::File && spec.options.contains(option.key))
+            spec.options[option.key] = Uri::fromLocalPath(spec.options[option.key]).path();
+    }
     return m_store.write([&](Session &session) {
         return session.execute(sql, {kind->name(), toJsonText(toJson(spec.options)), spec.name});
     });

@@ -6,21 +6,15 @@ namespace lakehand {
 
 class Store;
 
-struct CatalogSpec
-{
-    QString name{};
-    QString type{};
-    OptionValues options{};
-
-    /// A Hive Metastore that is not saved in the store.
-    static CatalogSpec forMetastore(const QString &uris) { return {uris, "hive", {{"uri", uris}}}; }
-
-    bool operator==(const CatalogSpec &) const = default;
-};
+/// What is wrong with a catalog's options, each alone and all together.
+QList<Problem> catalogProblems(const CatalogKind &kind, const OptionValues &options);
 
 Result<std::unique_ptr<SyncClient>> connectTo(const CatalogSpec &spec, const Task &task);
 /// Connects, and says what was found.
 Result<QString> checkCatalog(const CatalogSpec &spec, const Task &task);
+
+/// All that a catalog says of a table, but for its partitions. Each fact is an `after`.
+Result<QList<Difference>> factsOf(SyncClient &client, const TablePath &path);
 
 /// The saved catalogs.
 class Catalogs
@@ -36,7 +30,7 @@ public:
     Result<> remove(const QString &name) const;
 
 private:
-    Result<int> save(const QString &sql, const CatalogSpec &spec) const;
+    Result<int> save(const QString &sql, CatalogSpec spec) const;
 
     const Store &m_store;
 };

@@ -2,6 +2,7 @@
 
 #include "storage/sync/SyncPlan.h"
 
+#include <QSet>
 #include <functional>
 
 namespace lakehand {
@@ -11,7 +12,8 @@ inline constexpr auto datasetParameter = "lakehand.dataset";
 
 struct PlanningRules
 {
-    /// Says why the catalog would refuse to alter one table into the other, if it would.
+    /// Says why the catalog would refuse to alter one table into the other, if it would. Unsupported means that the
+    /// entry may not be dropped either.
     std::function<Result<>(const CatalogTable &from, const CatalogTable &to)> checkAlter{};
     /// Parameters with this prefix are wholly ours, so stale ones are removed. All others survive.
     QString ownedPrefix{};
@@ -19,7 +21,14 @@ struct PlanningRules
     bool mayRecreate = false;
     /// Parameters that say how to read a format, and so go when the format does.
     QStringList formatKeys{};
+    QString ownerKey = datasetParameter;
+    /// A new commit alone is no reason to write.
+    bool skipsLoneMarkers = false;
+    /// Partitions here hold data, though they are not wanted, so they are not dropped.
+    QSet<QString> keptLocations{};
 };
+
+bool isOwnEntry(const CatalogTable &current, const CatalogTable &wanted, const PlanningRules &rules);
 
 /// The changes that turn `current` into `wanted`. It does no I/O. Applying them and planning again gives none.
 Result<QList<SyncChange>> planChanges(const TablePath &path, const CatalogTable &wanted, const CatalogState &current,

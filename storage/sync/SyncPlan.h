@@ -1,8 +1,9 @@
 #pragma once
 
-#include "storage/sync/CatalogTable.h"
-
 #include "storage/datasets/Dataset.h"
+#include "storage/sync/CatalogTable.h"
+#include "storage/sync/config/SyncConfig.h"
+
 #include <QJsonObject>
 
 namespace lakehand {
@@ -15,6 +16,8 @@ enum class SyncAction {
     AddPartitions,
     UpdatePartitions,
     DropPartitions,
+    WriteManifest,
+    SetMarkers, ///< Comes last, since other tools take a marker to mean that all before it is there.
 };
 
 struct Difference
@@ -28,25 +31,65 @@ struct SyncChange
 {
     SyncAction action = SyncAction::CreateDatabase;
     QList<Difference> differences{}; ///< The change in words.
-    /// For a table's change, all that it will be. For partitions, only they are listed in it.
+    /// All that the table will be. Of its partitions, it lists only those that this change concerns.
     CatalogTable table{};
+    CatalogTable before{}; ///< Without partitions.
 
     QString title() const;
     bool removesEntries() const { return action == SyncAction::DropTable || action == SyncAction::DropPartitions; }
+    /// The parameters that it adds or changes.
+    OptionValues newParameters() const;
+};
+
+/// A dataset, or else any table on storage.
+struct SyncSource
+{
+    DatasetName dataset{};
+    Uri basePath{};
+
+    bool isDataset() const { return basePath.isEmpty(); }
+    QString toString() const { return isDataset() ? dataset.toString() : basePath.toDisplayString(); }
+
+    bool operator==(const SyncSource &) const = default;
 };
 
 /// The changes that bring one catalog's entry in line with one table. It is shown, and then applied as it is.
 struct SyncPlan
 {
-    QString catalog{};
+    SyncSource source{};
+    SyncSettings settings{};
     TablePath path{};
     CatalogState basis{}; ///< What the catalog held when this was planned.
     QList<SyncChange> changes{};
     QStringList warnings{};
-    DatasetName dataset{};
+    bool isOwnEntry = false; ///< The entry is there, and names this dataset as its source.
+
+    const CatalogSpec &catalog() const { return settings.catalog; }
+    /// The entry and its catalog, or the source if planning did not get so far.
+    QString title() const;
+};
+
+/// How planning or syncing one entry ended. After a failure to plan, the plan has only its source and its catalog.
+struct SyncResult
+{
+    SyncPlan plan{};
+    std::optional<Error> error{};
 };
 
 /// One object for each change, as `sync --json` prints them.
 QJsonArray changesToJson(const SyncPlan &plan);
+/// The titles of the changes in one line.
+QString summaryOf(const QList<SyncChange> &changes);
+
+/// For a plan that has not been applied: whether its entry is in sync, and if not, why.
+QString stateOf(const SyncResult &result);
+
+/// `fresh`, less the kinds of drop that `approved` left out. Absent if it has any other difference that `approved`
+/// lacks.
+std::optional<SyncPlan> approvedPartOf(SyncPlan fresh, const SyncPlan &approved);
+
+/// Refuses a plan that drops several partitions and more than half of them, which a wrong or half-mounted folder
+/// causes.
+Result<> refuseMassDrop(const SyncPlan &plan);
 
 } // namespace lakehand

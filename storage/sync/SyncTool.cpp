@@ -1,10 +1,12 @@
 #include "storage/sync/SyncTool.h"
 
-#include "storage/datasets/DatasetReader.h"
-#include "storage/spaces/TablespaceManager.h"
+#include "storage/datasets/Admin.h"
 #include "storage/store/Store.h"
+#include "storage/sync/CatalogClients.h"
+#include "storage/sync/EntryPlanning.h"
+#include "storage/sync/Manifests.h"
+#include "storage/sync/SyncHistory.h"
 #include "storage/sync/SyncedEntries.h"
-#include "storage/tables/Inspection.h"
 
 namespace lakehand {
 
@@ -12,92 +14,130 @@ SyncTool::SyncTool(const Admin &admin)
     : m_admin(admin)
 {}
 
-Result<TableDescription> SyncTool::describe(const SyncConfig &config, const Task &task) const
+QList<SyncResult> SyncTool::run(const SyncRequest &request, const AfterPlanning &then, const Task &task) const
 {
-    TableDescription table = config.basePath.isEmpty()
-        ? LH_TRY(DatasetReader::open(m_admin, config.dataset, DatasetReader::Hold::None, task)).describe()
-        : LH_TRY(describeTable(LH_TRY(m_admin.spaces().openFor(config.basePath)), config.basePath, task));
-    if (!Dataset{.layout = table.layout}.isFolder())
-        return fail(ErrorKind::Unsupported,
-                    Tr::tr("A catalog can describe only files. Copy the dataset to a file tablespace."));
-    table.isReadOptimized = config.suffix == "_ro";
-    return table;
-}
-
-Result<QList<SyncConfig>> SyncTool::entriesOf(const SyncConfig &config, const Task &task) const
-{
-    const Uri place =
-        config.basePath.isEmpty() ? LH_TRY(m_admin.dataset(config.dataset)).layout.location : config.basePath;
-    const std::shared_ptr<Tablespace> space = LH_TRY(m_admin.spaces().openFor(place));
-    const bool isHudi = space->files() && holdsFolder(LH_TRY(space->list(place)), ".hoodie");
-    QList<SyncConfig> configs{config};
-    if (isHudi && LH_TRY(describe(config, {task.stop})).type == "MERGE_ON_READ") {
-        for (const char *suffix : {"_ro", "_rt"})
-            configs.emplace_back(config).suffix = suffix;
+    QList<SyncResult> results;
+    CatalogClients clients(task);
+    for (const SyncSource &source : request.sources) {
+        const Result<SourceTable> table = task.checkStop().and_then([&] { return readSource(m_admin, source, task); });
+        for (const CatalogSpec &catalog : request.catalogs) {
+            const auto entries =
+                table.and_then([&](const SourceTable &read) { return entriesOf(read, catalog, request.config); });
+            if (!entries) {
+                const SyncSettings settings = request.config.resolve(catalog, {}).value_or(SyncSettings{catalog});
+                results.append({{source, settings}, entries.error()});
+                continue;
+            }
+            for (const PendingEntry &entry : *entries) {
+                SyncResult &result = results.emplace_back(SyncPlan{source, entry.settings, entry.path});
+                const Result<> done = clients.use(entry.settings.catalog, [&](SyncClient &client) -> Result<> {
+                    result.plan = LH_TRY(planEntry(entry, client, m_admin.spaces(), task));
+                    return then ? then(result.plan, client) : Result<>();
+                });
+                if (!done)
+                    result.error = done.error();
+            }
+        }
     }
-    return configs;
+    return results;
 }
 
-Result<SyncPlan> SyncTool::plan(const SyncConfig &config, const CatalogSpec &catalog, const Task &task) const
+QList<SyncResult> SyncTool::plan(const SyncRequest &request, const Task &task) const
 {
-    const CatalogKind *kind = LH_TRY(catalogKinds().find(catalog.type));
-    const TableDescription table = LH_TRY(describe(config, task));
-    const bool isDataset = config.basePath.isEmpty();
-    const DatasetName name = isDataset ? config.dataset
-                                       : DatasetName{table.database.isEmpty() ? defaultNamespace : table.database,
-                                                     table.name.isEmpty() ? table.layout.location.name() : table.name};
-    const QString tableName = (config.table.isEmpty() ? name.name : config.table) + config.suffix;
-    SyncPlan plan{
-        catalog.name,
-        {kind->legalName(config.database.isEmpty() ? name.space : config.database), kind->legalName(tableName)}};
-    if (config.table.isEmpty() && plan.path.table != tableName.toLower())
-        plan.warnings
-            << Tr::tr("The catalog cannot take this dataset's name, so the table is %1. --table chooses another.")
-                   .arg(plan.path.table);
-
-    CatalogTable wanted = LH_TRY(kind->entryFor(table, plan.warnings));
-    if (isDataset) {
-        plan.dataset = config.dataset;
-        wanted.parameters.insert(datasetParameter, config.dataset.toString());
-    }
-    plan.basis = LH_TRY(LH_TRY(connectTo(catalog, task))->read(plan.path));
-
-    PlanningRules rules = kind->planningRules();
-    rules.mayRecreate = config.mayRecreate;
-    plan.changes = LH_TRY(planChanges(plan.path, wanted, plan.basis, rules));
-    return plan;
+    return run(request, {}, task);
 }
 
-Result<> SyncTool::apply(const SyncPlan &plan, const CatalogSpec &catalog, const Task &task) const
+QList<SyncResult> SyncTool::sync(const SyncRequest &request, const Task &task) const
+{
+    const auto applyAtOnce = [&](const SyncPlan &plan, SyncClient &client) -> Result<> {
+        if (!plan.settings.isOn(SyncKey::allowMassDrop))
+            LH_TRY(refuseMassDrop(plan));
+        return carryOut(plan, client, task);
+    };
+    QList<SyncResult> results = run(request, applyAtOnce, task);
+    SyncHistory(m_admin.store()).record(results, task);
+    return results;
+}
+
+Result<> SyncTool::apply(const SyncPlan &plan, const Task &task) const
+{
+    LH_TRY(task.checkStop());
+    Result<> applied = CatalogClients(task).use(plan.catalog(), [&](SyncClient &client) -> Result<> {
+        // Only the table is compared: several syncs may set out to create one database.
+        if (!plan.changes.isEmpty() && LH_TRY(client.read(plan.path)).table != plan.basis.table) {
+            return fail(ErrorKind::Conflict,
+                        Tr::tr("%1 has changed in the catalog since this plan was made. Nothing was "
+                               "applied. Plan the sync again.")
+                            .arg(plan.path.toString()));
+        }
+        return carryOut(plan, client, task);
+    });
+    SyncHistory(m_admin.store()).record({{plan, applied ? std::nullopt : std::optional(applied.error())}}, task);
+    return applied;
+}
+
+Result<> SyncTool::resume(const SyncPlan &approved, const SyncConfig &config, const Task &task) const
+{
+    for (const auto &[fresh, error] : plan({{approved.source}, {approved.catalog()}, config}, task)) {
+        if (error && (fresh.path.table.isEmpty() || fresh.title() == approved.title()))
+            return fail(*error);
+        if (fresh.title() != approved.title())
+            continue;
+        if (const std::optional<SyncPlan> rest = approvedPartOf(fresh, approved))
+            return apply(*rest, task);
+    }
+    return fail(ErrorKind::Conflict, Tr::tr("More has changed than this plan shows. Plan the sync again."));
+}
+
+Result<> SyncTool::carryOut(const SyncPlan &plan, SyncClient &client, const Task &task) const
 {
     // It is noted first, so that no entry ever exists that a move would not know of.
-    if (!plan.dataset.name.isEmpty())
-        LH_TRY(m_admin.store().write(
-            [&](Session &session) { return syncedEntries::save(session, {plan.dataset, catalog, plan.path}); }));
-    if (plan.changes.isEmpty())
-        return {};
-    const std::unique_ptr<SyncClient> client = LH_TRY(connectTo(catalog, task));
-    // Only the table is compared: several syncs may set out to create one database.
-    if (LH_TRY(client->read(plan.path)).table != plan.basis.table) {
-        return fail(ErrorKind::Conflict,
-                    Tr::tr("%1 has changed in the catalog since this plan was made. Nothing was "
-                           "applied. Plan the sync again.")
-                        .arg(plan.path.toString()));
-    }
+    if (plan.source.isDataset())
+        LH_TRY(m_admin.store().write([&](Session &session) { return syncedEntries::save(session, plan); }));
     for (qsizetype step = 0; step < plan.changes.size(); ++step) {
         const SyncChange &change = plan.changes[step];
-        LH_TRY(task.checkStop());
         task.report({change.title(), step, plan.changes.size()});
-        LH_TRY(within(Tr::tr("%1 (%2)").arg(change.title(), plan.path.toString()), client->apply(plan.path, change)));
+        LH_TRY(task.checkStop());
+        LH_TRY(within(Tr::tr("%1 (%2)").arg(change.title(), plan.path.toString()),
+                      change.action == SyncAction::WriteManifest
+                          ? writeManifest(m_admin.spaces(), change.table.manifest)
+                          : client.apply(plan.path, change)));
     }
     return {};
 }
 
-Result<SyncPlan> SyncTool::sync(const SyncConfig &config, const CatalogSpec &catalog, const Task &task) const
+Result<QList<SyncResult>> SyncTool::planAgain(const DatasetName &dataset, bool mayRecreate, const Task &task) const
 {
-    SyncPlan planned = LH_TRY(plan(config, catalog, task));
-    LH_TRY(apply(planned, catalog, task));
-    return planned;
+    QList<SyncResult> results;
+    QSet<QString> planned;
+    for (const SyncedEntry &entry :
+         LH_TRY(m_admin.store().read([&](Session &session) { return syncedEntries::of(session, dataset); }))) {
+        if (planned.contains(entry.describe()))
+            continue;
+        SyncRequest request{{{entry.dataset}}, {entry.catalog}};
+        LH_TRY(request.config.add(entry.settings, Tr::tr("the last sync"), {}));
+        request.config.set(SyncKey::recreate, mayRecreate ? "true" : "");
+        for (const SyncResult &result : plan(request, task)) {
+            planned << result.plan.title();
+            results << result;
+        }
+    }
+    return results;
+}
+
+Result<QList<SyncResult>> SyncTool::status(const DatasetName &dataset, const Task &task) const
+{
+    LH_TRY(m_admin.dataset(dataset));
+    return planAgain(dataset, false, task);
+}
+
+Result<QStringList> SyncTool::catalogsOf(const DatasetName &dataset) const
+{
+    QStringList names;
+    for (const SyncedEntry &entry :
+         LH_TRY(m_admin.store().read([&](Session &session) { return syncedEntries::of(session, dataset.whole()); })))
+        names << entry.catalog.name;
+    return names;
 }
 
 Result<QList<Dependent>> SyncTool::dependentsOf(const Dataset &dataset) const
@@ -111,15 +151,47 @@ Result<QList<Dependent>> SyncTool::dependentsOf(const Dataset &dataset) const
 
 Result<> SyncTool::repointEntries(const Dataset &after, const Task &task) const
 {
-    for (const SyncedEntry &entry :
-         LH_TRY(m_admin.store().read([&](Session &session) { return syncedEntries::of(session, after.name); }))) {
-        const SyncConfig config{entry.dataset, entry.path.database, entry.path.table, true};
-        const SyncPlan planned = LH_TRY(within(entry.describe(), plan(config, entry.catalog, task)));
+    Result<> outcome;
+    for (const auto &[plan, error] : LH_TRY(planAgain(after.name, true, task))) {
         // An entry that someone has since dropped or taken over is theirs.
-        if (planned.basis.table && planned.basis.table->parameters.value(datasetParameter) == entry.dataset.toString())
-            LH_TRY(within(entry.describe(), apply(planned, entry.catalog, task)));
+        const Result<> done = error ? fail(*error) : plan.isOwnEntry ? apply(plan, task) : Result<>();
+        if (outcome)
+            outcome = within(plan.title(), done);
+    }
+    return outcome;
+}
+
+Result<> checkRequest(const SyncRequest &request)
+{
+    if (request.catalogs.isEmpty())
+        return fail(ErrorKind::Usage, Tr::tr("Say where to sync to, with --catalog or --metastore-uris."));
+    for (const CatalogSpec &catalog : request.catalogs) {
+        if (request.sources.size() > 1
+            && request.config.valuesFor(catalog.type, sharedSyncOptions()).contains(SyncKey::table))
+            return fail(ErrorKind::Usage, Tr::tr("Several tables cannot have one name. Leave the table's name out."));
     }
     return {};
+}
+
+Result<> outcomeOf(const QList<SyncResult> &results, const Task &task)
+{
+    QStringList lines;
+    ErrorKind kind = ErrorKind::Failed;
+    for (const auto &[plan, error] : results) {
+        if (!error)
+            continue;
+        if (error->kind == ErrorKind::Cancelled)
+            return cancelled();
+        const QString line =
+            error->within(Tr::tr("Cannot sync %1 to %2").arg(plan.source.toString(), plan.catalog().name)).message;
+        if (plan.settings.isOn(SyncKey::ignoreFailures)) {
+            task.notice(line);
+        } else if (!lines.contains(line)) {
+            kind = lines.isEmpty() || kind == error->kind ? error->kind : ErrorKind::Failed;
+            lines << line;
+        }
+    }
+    return lines.isEmpty() ? Result<>() : fail(kind, lines.join('\n'));
 }
 
 } // namespace lakehand

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/sync/SyncTool.h"
+#include "storage/sync/SyncPlan.h"
 
 namespace lakehand {
 
@@ -12,6 +12,7 @@ struct SyncedEntry
     DatasetName dataset{};
     CatalogSpec catalog{}; ///< As it was then, in case it was never saved.
     TablePath path{};
+    OptionValues settings{}; ///< Those that make this entry again.
 
     QString describe() const { return Tr::tr("%1 in %2").arg(path.toString(), catalog.name); }
 };
@@ -21,7 +22,7 @@ namespace syncedEntries {
 
 /// A cube's include those of its aggregations.
 Result<QList<SyncedEntry>> of(Session &session, const DatasetName &dataset);
-Result<> save(Session &session, const SyncedEntry &entry);
+Result<> save(Session &session, const SyncPlan &plan);
 
 } // namespace syncedEntries
 

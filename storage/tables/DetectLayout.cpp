@@ -128,4 +128,11 @@ Result<std::optional<FoundTable>> detectLayout(const OpenTable &table, const Uri
     return found;
 }
 
+Result<FoundTable> requireLayout(const OpenTable &table, const Uri &location, const Task &task)
+{
+    if (const std::optional<FoundTable> found = LH_TRY(detectLayout(table, location, {}, task)))
+        return *found;
+    return fail(ErrorKind::NotFound, Tr::tr("%1 holds no data.").arg(location.toDisplayString()));
+}
+
 } // namespace lakehand

@@ -22,4 +22,7 @@ struct FoundTable
 Result<std::optional<FoundTable>> detectLayout(const OpenTable &table, const Uri &location, const DetectionHints &hints,
                                                const Task &task);
 
+/// As detectLayout() with no hints, but a folder that holds no data is an error.
+Result<FoundTable> requireLayout(const OpenTable &table, const Uri &location, const Task &task);
+
 } // namespace lakehand

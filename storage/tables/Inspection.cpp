@@ -5,27 +5,19 @@
 
 namespace lakehand {
 
-namespace {
-
-Result<FoundTable> requireTable(const OpenTable &table, const Uri &place, const Task &task)
-{
-    if (const std::optional<FoundTable> found = LH_TRY(detectLayout(table, place, {}, task)))
-        return *found;
-    return fail(ErrorKind::NotFound, Tr::tr("%1 holds no data.").arg(place.toDisplayString()));
-}
-
-} // namespace
-
 Result<Inspection> inspect(const std::shared_ptr<const Tablespace> &space, const Uri &place, qint64 rowLimit,
                            const Task &task)
 {
     const OpenTable table = LH_TRY(OpenTable::open(space, place, task));
-    const FoundTable found = LH_TRY(requireTable(table, place, task));
+    const FoundTable found = LH_TRY(requireLayout(table, place, task));
     const QList<Fragment> pieces = LH_TRY(table.space->pieces(place, task));
-    Inspection inspection{table.snapshot ? table.snapshot->table : describeFolder(found.layout, pieces, task),
+    Inspection inspection{table.snapshot ? table.snapshot->table : describeFolder(found.layout, pieces),
                           totalOf(found.files, &DataFile::rows),
                           totalOf(found.files, &DataFile::size),
                           {found.layout.schema, {}}};
+    for (const QString &folder : inspection.table.strayFolders())
+        task.notice(Tr::tr("The folder \"%1\" does not give one value for each of %2, so it is no partition.")
+                        .arg(folder, found.layout.partitionBy.join(", ")));
     if (table.snapshot && table.snapshot->obstacle) {
         task.notice(*table.snapshot->obstacle);
     } else if (rowLimit > 0) {
@@ -34,16 +26,6 @@ Result<Inspection> inspect(const std::shared_ptr<const Tablespace> &space, const
         table.warnOfPartialRows(task);
     }
     return inspection;
-}
-
-Result<TableDescription> describeTable(const std::shared_ptr<const Tablespace> &space, const Uri &place,
-                                       const Task &task)
-{
-    const OpenTable table = LH_TRY(OpenTable::open(space, place, task));
-    if (table.snapshot)
-        return table.snapshot->table;
-    const TableLayout layout = LH_TRY(requireTable(table, place, task)).layout;
-    return describeFolder(layout, LH_TRY(space->pieces(place, task)), task);
 }
 
 } // namespace lakehand

@@ -16,8 +16,4 @@ struct Inspection
 
 Result<Inspection> inspect(const std::shared_ptr<const Tablespace> &space, const Uri &place, qint64 rowLimit,
                            const Task &task);
-/// Reads no more than it must.
-Result<TableDescription> describeTable(const std::shared_ptr<const Tablespace> &space, const Uri &place,
-                                       const Task &task);
-
 } // namespace lakehand

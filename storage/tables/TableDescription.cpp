@@ -6,27 +6,39 @@
 
 namespace lakehand {
 
-TableDescription describeFolder(const TableLayout &layout, const QList<Fragment> &fragments, const Task &task)
+void TableDescription::findPartitions()
+{
+    partitions.clear();
+    for (const QString &folder : std::as_const(folders)) {
+        if (const std::optional<QStringList> values = scheme.valuesOf(folder, layout.partitionBy))
+            partitions.append({folder, *values});
+    }
+}
+
+QStringList TableDescription::strayFolders() const
+{
+    const auto understood = partitions | std::views::transform(&Partition::path) | std::ranges::to<QSet<QString>>();
+    QStringList strays = layout.partitionBy.isEmpty() ? QStringList() : folders;
+    strays.removeIf([&](const QString &folder) { return understood.contains(folder); });
+    return strays;
+}
+
+TableDescription describeFolder(const TableLayout &layout, const QList<Fragment> &fragments)
 {
     TableDescription table{layout};
-    QSet<QString> seen;
     for (const Fragment &fragment : fragments) {
-        const QString folder = layout.location.pathTo(fragment.uri.parent());
-        if (layout.partitionBy.isEmpty() || seen.contains(folder))
-            continue;
-        seen << folder;
-
-        QStringList keys;
-        QStringList values;
-        for (const auto &[key, value] : parsePartitionPath(folder)) {
-            keys << key;
-            values << value;
-        }
-        if (keys == layout.partitionBy && folder.count('/') + 1 == keys.size())
-            table.partitions.append({folder, values});
-        else
-            task.notice(Tr::tr("Passed over %1, which is not in a partition of this table.")
-                            .arg(fragment.uri.toDisplayString()));
+        if (fragment.uri != layout.location)
+            table.folders << layout.location.pathTo(fragment.uri.parent());
+    }
+    table.folders.removeDuplicates();
+    table.folders.sort();
+    for (const QString &folder : layout.partitionBy.isEmpty() ? QStringList() : table.folders) {
+        const auto pairs = parsePartitionPath(folder);
+        // Hive's names know no letter case.
+        const auto isSame = [](const QString &a, const QString &b) { return a.compare(b, Qt::CaseInsensitive) == 0; };
+        if (std::ranges::equal(pairs | std::views::keys, layout.partitionBy, isSame)
+            && folder.count('/') + 1 == pairs.size())
+            table.partitions.append({folder, pairs | std::views::values | std::ranges::to<QStringList>()});
     }
     return table;
 }

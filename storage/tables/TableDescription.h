@@ -1,6 +1,7 @@
 #pragma once
 
 #include "storage/spaces/Tablespace.h"
+#include "storage/tables/PartitionScheme.h"
 
 namespace lakehand {
 
@@ -17,21 +18,29 @@ struct TableDescription
 {
     TableLayout layout{};
     QList<Partition> partitions{}; ///< Those that hold data.
+    QStringList folders{};         ///< All that hold live files, sorted. Delta and Iceberg do not go by folders.
+    PartitionScheme scheme{};
 
     // The rest is for Hudi, Delta and Iceberg, whose name is the layout's format.
     QString type = "plain"; ///< In its engine's words, such as MERGE_ON_READ.
     QString fileFormat{};
     QString name{}; ///< If the table itself says.
     QString database{};
-    Schema metaColumns{};             ///< That its engine puts before the others.
-    QStringList hiddenPartitioning{}; ///< Partition fields that are not columns.
-    OptionValues markers{};           ///< By which a catalog's entry names this state of it.
-    bool isReadOptimized = false;     ///< To be read without its log files.
+    Schema metaColumns{};               ///< That its engine puts before the others.
+    QStringList hiddenPartitioning{};   ///< Partition fields that are not columns.
+    OptionValues markers{};             ///< By which a catalog's entry names this state of it.
+    int version = 0;                    ///< Of its format.
+    bool lacksPartitionColumns = false; ///< Its files do not hold them.
 
     bool isPlain() const { return fileFormat.isEmpty(); }
+    bool isMergeOnRead() const { return type == "MERGE_ON_READ"; }
+    /// Fills `partitions` from the folders, by the scheme.
+    void findPartitions();
+    /// The folders of a partitioned table that are no partition.
+    QStringList strayFolders() const;
 };
 
 /// Describes a plain folder from its layout and its files.
-TableDescription describeFolder(const TableLayout &layout, const QList<Fragment> &fragments, const Task &task);
+TableDescription describeFolder(const TableLayout &layout, const QList<Fragment> &fragments);
 
 } // namespace lakehand

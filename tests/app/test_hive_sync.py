@@ -1,16 +1,7 @@
 """Against a real Hive Metastore, read back by Spark SQL in New York."""
 
 import socket
-import uuid
 from decimal import Decimal
-
-import pytest
-
-
-@pytest.fixture
-def space():
-    """A namespace, and so a Hive database, that no other test uses."""
-    return f"db_{uuid.uuid4().hex[:10]}"
 
 
 def sync(lake, dataset, *flags):

@@ -5,15 +5,16 @@ import json
 import shutil
 
 import deltalake
-import fastavro
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 from harness import SHARED_DATA
+from hudi_tables import Hudi
 from pyiceberg.catalog.sql import SqlCatalog
 from pyiceberg.table import StaticTable
 from pyiceberg.transforms import MonthTransform
 from spaces import S3, add
+from syncing import entry
 
 EXPECTED = SHARED_DATA / "hudi" / "EXPECTED.json"
 HUDI_SAMPLES = json.loads(EXPECTED.read_text())["tables"] if EXPECTED.exists() else []
@@ -31,23 +32,6 @@ def inspect(lake, place):
 
 def names(found):
     return [column["name"] for column in found["columns"]]
-
-
-def entry(spark, database, table):
-    """As the metastore's own Java client reads it."""
-    hive = spark._jvm.org.apache.hadoop.hive.metastore
-    settings = spark._jvm.org.apache.hadoop.hive.conf.HiveConf(
-        spark._jsc.hadoopConfiguration(), spark._jvm.java.lang.Class.forName("org.apache.hadoop.hive.conf.HiveConf")
-    )
-    client = hive.HiveMetaStoreClient(settings)
-    found = client.getTable(database, table)
-    return {
-        "columns": [column.getName() for column in found.getSd().getCols()],
-        "keys": [column.getName() for column in found.getPartitionKeys()],
-        "input": found.getSd().getInputFormat().rsplit(".", 1)[1],
-        "parameters": {**found.getParameters(), **found.getSd().getSerdeInfo().getParameters()},
-        "partitions": [list(partition.getValues()) for partition in client.listPartitions(database, table, -1)],
-    }
 
 
 @needs_samples
@@ -73,48 +57,6 @@ def test_real_hudi_tables_match_their_record(lake, tmp_path, expected):
     assert files == set(expected["live_base_files"])
 
 
-class Hudi:
-    """Lays out a table by hand, as version 6 or as version 8."""
-
-    SCHEMA = json.dumps(
-        {"type": "record", "name": "r", "fields": [{"name": "id", "type": "long"}, {"name": "p", "type": "string"}]}
-    )
-
-    def __init__(self, folder, version, kind="COPY_ON_WRITE"):
-        self.folder, self.version = folder, version
-        self.timeline = folder / ".hoodie" / ("timeline" if version >= 8 else "")
-        self.timeline.mkdir(parents=True)
-        (folder / ".hoodie" / "hoodie.properties").write_text(
-            f"hoodie.table.name=Trips\nhoodie.table.type={kind}\nhoodie.table.version={version}\nhoodie.table.partition.fields=p\n"
-            f"hoodie.timeline.layout.version={2 if version >= 8 else 1}\n"
-            "hoodie.datasource.write.hive_style_partitioning=true\n"
-            "hoodie.datasource.write.partitionpath.urlencode=true\n"
-        )
-
-    def file(self, partition, group, instant, ids):
-        (self.folder / f"p={partition}").mkdir(exist_ok=True)
-        (self.folder / f"p={partition}" / ".hoodie_partition_metadata").touch()
-        pq.write_table(
-            pa.table({"id": ids, "p": [partition] * len(ids)}),
-            self.folder / f"p={partition}" / f"{group}_0-1-2_{instant}.parquet",
-        )
-
-    def commit(self, instant, action="commit", replaced=None):
-        record = {"extraMetadata": {"schema": self.SCHEMA}, "partitionToReplaceFileIds": replaced or {}}
-        if self.version < 8:
-            (self.timeline / f"{instant}.{action}").write_text(json.dumps(record, indent=1))
-            return
-        fields = [
-            {"name": "extraMetadata", "type": {"type": "map", "values": "string"}},
-            {
-                "name": "partitionToReplaceFileIds",
-                "type": ["null", {"type": "map", "values": {"type": "array", "items": "string"}}],
-            },
-        ]
-        with (self.timeline / f"{instant}_{instant + 1}.{action}").open("wb") as file:
-            fastavro.writer(file, {"type": "record", "name": "commit", "fields": fields}, [record])
-
-
 @pytest.mark.parametrize("version", [6, 8])
 def test_only_live_hudi_files_count_and_hive_follows(lake, hive, spark, tmp_path, version):
     table = Hudi(tmp_path / "t", version)
@@ -132,7 +74,7 @@ def test_only_live_hudi_files_count_and_hive_follows(lake, hive, spark, tmp_path
     sync = ["sync", "--base-path", table.folder, "--catalog", "hive", "--database", f"hudi{version}"]
     lake.run(*sync)
     table.commit(600, "replacecommit", {"p=gone": ["c"]})
-    assert [change["action"] for change in lake.json(*sync)["changes"]] == ["alter_table", "drop_partitions"]
+    assert [change["action"] for change in lake.json(*sync)["changes"]] == ["drop_partitions", "set_markers"]
     table.commit(500)  # An earlier instant completes later.
     assert [change["action"] for change in lake.json(*sync)["changes"]] == ["add_partitions"]
     assert lake.json(*sync)["changes"] == []

@@ -1,3 +1,5 @@
+#include "models/CatalogContentsModel.h"
+#include "models/ChecklistModel.h"
 #include "models/Draft.h"
 #include "models/FilesModel.h"
 #include "models/MetadataModel.h"
@@ -7,6 +9,8 @@
 #include "models/SchemaModel.h"
 #include "models/SearchModel.h"
 #include "models/SyncPlanModel.h"
+#include "models/SyncRows.h"
+#include "models/TextTableModel.h"
 #include "storage/jobs/options/ImportOptions.h"
 #include "tests/support/Testing.h"
 
@@ -67,14 +71,58 @@ private Q_SLOTS:
     {
         SyncPlanModel model;
         const QAbstractItemModelTester tester(&model);
-        model.setPlan({.changes = {{SyncAction::AddPartitions, {{"p=1"}}}, {SyncAction::DropPartitions, {{"p=2"}}}}});
-        QCOMPARE(model.chosenPlan().changes.size(), 1);
-        QVERIFY(!model.setData(model.index(0, 0), Qt::Unchecked, Qt::CheckStateRole));
-        QVERIFY(model.setData(model.index(1, 0), Qt::Checked, Qt::CheckStateRole));
-        QCOMPARE(model.chosenPlan().changes.size(), 2);
+        const SyncPlan partitions{.changes = {{SyncAction::AddPartitions, {{"p=1"}}},
+                                              {SyncAction::DropPartitions, {{"p=2"}}},
+                                              {SyncAction::SetMarkers}}};
+        const SyncPlan recreation{.changes = {{SyncAction::DropTable}, {SyncAction::CreateTable}}};
+        model.setResults({{partitions}, {}, {recreation}, {{}, Error{ErrorKind::Unreachable, "away"}}});
+        QCOMPARE(model.rowCount(), 4);
+        QCOMPARE(model.index(3, 0).data().toString(), "Unchanged (1)");
+        QCOMPARE(model.chosenChanges(), 1);
+        const QModelIndex first = model.index(0, 0);
+        QVERIFY(!model.setData(model.index(0, 0, first), Qt::Unchecked, Qt::CheckStateRole));
+        QVERIFY(model.setData(model.index(1, 0, first), Qt::Checked, Qt::CheckStateRole));
+        QCOMPARE(model.chosenChanges(), 3);
+        QVERIFY(model.setData(model.index(0, 0, model.index(1, 0)), Qt::Checked, Qt::CheckStateRole));
+        QCOMPARE(model.chosenPlans().keys(), (QList<int>{0, 2}));
 
-        model.setPlan({.changes = {{SyncAction::DropTable}, {SyncAction::CreateTable}}});
-        QCOMPARE(model.chosenPlan().changes.size(), 0);
+        model.setOutcome(0, {});
+        model.setOutcome(2, fail(ErrorKind::Failed, "refused"));
+        QCOMPARE(model.chosenChanges(), 0);
+        QCOMPARE(model.failedPlans().keys(), QList<int>{2});
+        QCOMPARE(model.failures(), 2);
+    }
+
+    void ticksOutliveTheirRows()
+    {
+        ChecklistModel model;
+        const QAbstractItemModelTester tester(&model);
+        model.tick({"b"});
+        model.setItems({{"a", {"A"}}, {"b", {"B"}}});
+        QVERIFY(model.setData(model.index(0, 0), Qt::Checked, Qt::CheckStateRole));
+        QCOMPARE(model.ticked(), (QStringList{"a", "b"}));
+        QVERIFY(model.setData(model.index(1, 0), Qt::Unchecked, Qt::CheckStateRole));
+        QCOMPARE(model.ticked(), QStringList{"a"});
+    }
+
+    void aCatalogIsReadAsItIsOpened()
+    {
+        const TemporaryLake lake;
+        must(lake->catalogs().add({"hive", "hive", {{"uri", "thrift://" + serverAddress("hive")}}}));
+        LakeSession session(lake.shared());
+        CatalogContentsModel model(session);
+        const QAbstractItemModelTester tester(&model);
+        model.showCatalog("hive");
+        QTRY_VERIFY(column(model, 0).contains("default"));
+        const QPersistentModelIndex database = model.index(int(column(model, 0).indexOf("default")), 0);
+        QCOMPARE(column(model, 0, database), QStringList{"Loading…"});
+        model.open(database);
+        QTRY_VERIFY(column(model, 0, database) != QStringList{"Loading…"});
+
+        TextTableModel status({"Catalog", "Table", "State"});
+        const QAbstractItemModelTester statusTester(&status);
+        status.setRows(syncStatusRows({}, must(lake->catalogs().list())));
+        QCOMPARE(column(status, 2), QStringList{"Never synced"});
     }
 
     void theNavigatorAndRunsNoticeOtherProcesses()

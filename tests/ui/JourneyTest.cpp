@@ -80,7 +80,7 @@ private Q_SLOTS:
         user.expectText("no catalogs yet");
         user.click("addCatalog");
         user.type("name", "hive");
-        user.type("uri", "thrift://" + serverAddress("hive"));
+        user.type("hive.uri", "thrift://" + serverAddress("hive"));
         user.click("test");
         user.expectText("Connected");
         user.click("save");
@@ -92,6 +92,8 @@ private Q_SLOTS:
         QVERIFY(!inCatalog().hasDatabase);
         QCOMPARE(user.find<QPushButton>("apply")->text(), "Apply 3 Changes");
         user.click("apply");
+        user.expectText("Applied 3 changes.");
+        user.click("replan");
         user.expectText("Already in sync");
         QCOMPARE(inCatalog().table.value_or(CatalogTable()).partitions.size(), 2);
     }

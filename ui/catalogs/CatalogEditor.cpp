@@ -2,27 +2,71 @@
 
 #include "models/Forms.h"
 
+#include <QBoxLayout>
+#include <QPushButton>
+#include <QTabWidget>
+#include <QTreeView>
+
 namespace lakehand {
 
-CatalogEditor::CatalogEditor(LakeSession &session, const QString &name, const CatalogKind &kind)
-    : FormPage(session, {ObjectRef::Kind::Catalog, name}, Tr::tr("New %1").arg(kind.title()), catalogFields(kind))
-    , m_kind(kind)
+CatalogEditor::CatalogEditor(LakeSession &session, const QString &name)
+    : FormPage(session, {ObjectRef::Kind::Catalog, name}, Tr::tr("New catalog"), catalogFields())
+    , m_contents(session)
 {
-    addToBody(makeFormWithTest([&kind](const OptionValues &values, const Task &task) {
-                  return checkCatalog(catalogFromFields(values, kind), task);
-              }),
-              1);
+    form().setRule(catalogFieldApplies);
+    QWidget *settings = makeFormWithTest(
+        [](const OptionValues &values, const Task &task) { return checkCatalog(catalogFromFields(values), task); });
+    auto *tabs = new QTabWidget;
+    tabs->setObjectName("catalogTabs");
+    tabs->addTab(makeBrowser(), Tr::tr("Contents"));
+    tabs->addTab(makeScrolling(settings), Tr::tr("Settings"));
+    tabs->setTabEnabled(0, !isNew());
+    addToBody(tabs, 1);
+
+    connect(this, &Page::stateChanged, tabs, [this, tabs] { tabs->setTabEnabled(0, !isNew()); });
+    connect(tabs, &QTabWidget::currentChanged, &m_contents, [this](int tab) {
+        if (tab == 0)
+            browse();
+    });
     begin([name](const Lake &lake, const Task &) -> Result<OptionValues> {
         return toFieldValues(LH_TRY(lake.catalogs().named(name)));
     });
+    if (!isNew())
+        browse();
+}
+
+QWidget *CatalogEditor::makeBrowser()
+{
+    QTreeView *tree = makeTreeView("contents", Tr::tr("Databases and tables"), &m_contents);
+    tree->setRootIsDecorated(true);
+    m_stack = new ViewStack(tree);
+    connect(tree, &QTreeView::expanded, &m_contents, &CatalogContentsModel::open);
+    connect(&m_contents, &CatalogContentsModel::listed, m_stack, [this](const Result<qsizetype> &databases) {
+        m_stack->showOutcome(databases, Tr::tr("This catalog is empty. Choose Lake › Sync to Catalogs to fill it."));
+    });
+    QBoxLayout *column = makeColumn(
+        {m_stack, wrap(makeRow({nullptr, makeButton("reload", Tr::tr("Refresh"), "refresh", [this] { browse(); })}))});
+    column->setContentsMargins(6, 6, 6, 6);
+    return wrap(column);
+}
+
+void CatalogEditor::browse()
+{
+    m_stack->showMessage(Tr::tr("Connecting…"));
+    m_contents.showCatalog(object().name);
+}
+
+QList<Problem> CatalogEditor::problems() const
+{
+    return catalogFieldProblems(draft().values());
 }
 
 FormPage::Load CatalogEditor::writer()
 {
-    return [spec = catalogFromFields(draft().values(), m_kind), adds = isNew()](const Lake &lake,
-                                                                                const Task &) -> Result<OptionValues> {
+    return [spec = catalogFromFields(draft().values()), adds = isNew()](const Lake &lake,
+                                                                        const Task &) -> Result<OptionValues> {
         LH_TRY(adds ? lake.catalogs().add(spec) : lake.catalogs().update(spec));
-        return toFieldValues(spec);
+        return toFieldValues(LH_TRY(lake.catalogs().named(spec.name)));
     };
 }
 

@@ -32,8 +32,13 @@ CodeEditor::CodeEditor(const QString &language)
     code.setPointSizeF(QApplication::font().pointSizeF());
     setFont(code);
     setTabChangesFocus(true);
-    m_highlighter->setDefinition(syntaxRepository().definitionForName(language));
+    setLanguage(language);
     followPalette();
+}
+
+void CodeEditor::setLanguage(const QString &language)
+{
+    m_highlighter->setDefinition(syntaxRepository().definitionForName(language));
 }
 
 void CodeEditor::fitHeight(int fewestLines, int mostLines)

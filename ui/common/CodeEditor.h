@@ -17,6 +17,7 @@ public:
     /// `language` is the name of a KSyntaxHighlighting definition.
     explicit CodeEditor(const QString &language);
 
+    void setLanguage(const QString &language);
     /// Makes its height follow its text, within these numbers of lines.
     void fitHeight(int fewestLines, int mostLines);
 

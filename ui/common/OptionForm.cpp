@@ -1,4 +1,5 @@
 #include "ui/common/OptionForm.h"
+#include "storage/datasets/types/Properties.h"
 
 #include <QApplication>
 #include <QFormLayout>
@@ -76,7 +77,10 @@ void OptionForm::showRelevantFields(const OptionValues &values)
     QSet<QString> sections;
     for (OptionField *field : std::as_const(m_fields)) {
         const Option &option = field->option();
-        const bool isOffered = option.support == Support::Full && (!option.isRelevant || option.isRelevant(values));
+        // The rule of an option that is keyed KIND.OPTION knows its fellows by their own keys.
+        OptionValues fellows = m_applies ? withPrefix(values, option.key.section('.', 0, 0) + '.') : OptionValues();
+        fellows.insert(values);
+        const bool isOffered = option.support == Support::Full && (!option.isRelevant || option.isRelevant(fellows));
         // A field does not vanish from under someone who has just emptied it.
         const bool isShown = !m_hidden.contains(option.key) && (!m_applies || m_applies(option.key, values))
             && (isOffered || values.contains(option.key) || field->input()->hasFocus());

@@ -18,4 +18,14 @@ void ViewStack::showMessage(const QString &message, Tone tone)
     setCurrentWidget(m_message);
 }
 
+void ViewStack::showOutcome(const Result<qsizetype> &rows, const QString &ifEmpty)
+{
+    if (!rows)
+        showError(rows.error());
+    else if (*rows == 0)
+        showMessage(ifEmpty);
+    else
+        showView();
+}
+
 } // namespace lakehand

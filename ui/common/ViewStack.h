@@ -16,6 +16,8 @@ public:
     void showView() { setCurrentIndex(0); }
     void showMessage(const QString &message, Tone tone = Tone::Muted);
     void showError(const Error &error) { showMessage(error.message, Tone::Bad); }
+    /// Given the number of rows, shows the view, or the error, or `ifEmpty`.
+    void showOutcome(const Result<qsizetype> &rows, const QString &ifEmpty);
 
 private:
     TextLabel *m_message = new TextLabel;

@@ -5,6 +5,7 @@
 #include <QEvent>
 #include <QHeaderView>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QTableView>
 #include <QTimer>
 #include <QTreeView>
@@ -176,6 +177,16 @@ QWidget *wrap(QLayout *layout)
     auto *widget = new QWidget;
     widget->setLayout(layout);
     return widget;
+}
+
+QWidget *makeScrolling(QWidget *content)
+{
+    auto *area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setWidgetResizable(true);
+    area->setWidget(content);
+    content->setContentsMargins(10, 10, 10, 10);
+    return area;
 }
 
 } // namespace lakehand

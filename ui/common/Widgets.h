@@ -53,4 +53,7 @@ QBoxLayout *makeRow(std::initializer_list<QWidget *> widgets);
 QBoxLayout *makeColumn(std::initializer_list<QWidget *> widgets);
 QWidget *wrap(QLayout *layout);
 
+/// With a margin, in a frameless area that scrolls when it must.
+QWidget *makeScrolling(QWidget *content);
+
 } // namespace lakehand

@@ -4,6 +4,7 @@
 #include "storage/core/Text.h"
 #include "storage/datasets/cubes/CubeDefinition.h"
 #include "ui/common/ActionDialog.h"
+#include "ui/datasets/CatalogsPane.h"
 #include "ui/datasets/PropertyTable.h"
 #include "ui/datasets/TagBar.h"
 #include "ui/sync/SyncDialog.h"
@@ -48,6 +49,7 @@ DatasetPage::DatasetPage(LakeSession &session, const DatasetName &name)
     m_tabs->addTab(wrap(makeColumn({m_volume, m_fragmentsStack})), Tr::tr("Fragments"));
     m_tabs->addTab(makeTreeView("definition", Tr::tr("Properties"), &m_definition), Tr::tr("Properties"));
     m_tabs->addTab(new PropertyTable(m_metadata), Tr::tr("Metadata"));
+    m_tabs->addTab(new CatalogsPane(session, name), Tr::tr("Catalogs"));
     addToBody(m_summary);
     addToBody(new TagBar(m_metadata));
     addToBody(m_tabs, 1);
@@ -81,9 +83,7 @@ void DatasetPage::act(LakeAction (*make)(const DatasetName &))
 
 void DatasetPage::openSyncDialog()
 {
-    auto *dialog = new SyncDialog(session(), m_rows->source(), this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->open();
+    SyncDialog::start(session(), m_rows->source(), this);
 }
 
 QString DatasetPage::sourceJob() const

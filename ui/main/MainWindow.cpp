@@ -11,6 +11,7 @@
 #include "ui/runs/RunsDock.h"
 
 #include "models/DatasetActions.h"
+#include "ui/sync/SyncDialog.h"
 #include <QActionGroup>
 #include <QApplication>
 #include <QCloseEvent>
@@ -156,6 +157,8 @@ void MainWindow::buildLakeMenu(QToolBar *tools)
     tools->addSeparator();
     tools->addAction(addCommand(menu, "searchAction", Tr::tr("&Search"), "search", Qt::CTRL | Qt::Key_K,
                                 [this] { m_workspace->open({ObjectRef::Kind::Search}); }));
+    tools->addAction(addCommand(menu, "syncAllAction", Tr::tr("Sync to &Catalogs…"), "sync", {},
+                                [this] { SyncDialog::start(m_session, {}, this); }));
     addCommand(menu, "refreshAction", Tr::tr("Re&fresh"), "refresh", Qt::Key_F5,
                [this] { Q_EMIT m_session.changed(); });
 }

@@ -1,122 +1,91 @@
 #include "ui/sync/SyncDialog.h"
 
 #include "storage/core/Text.h"
-#include "ui/catalogs/CatalogEditor.h"
+#include "ui/sync/ChangeDetails.h"
+#include "ui/sync/SyncChooser.h"
 
 #include <QBoxLayout>
-#include <QCheckBox>
-#include <QComboBox>
-#include <QFormLayout>
-#include <QLineEdit>
 #include <QPushButton>
+#include <QSplitter>
 #include <QTreeView>
 
 namespace lakehand {
 
+void SyncDialog::start(LakeSession &session, const DatasetName &dataset, QWidget *parent)
+{
+    auto *dialog = new SyncDialog(session, dataset, parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
 SyncDialog::SyncDialog(LakeSession &session, const DatasetName &dataset, QWidget *parent)
     : QDialog(parent)
     , m_session(session)
-    , m_dataset(dataset)
-    , m_catalog(new QComboBox)
-    , m_database(new QLineEdit)
-    , m_table(new QLineEdit)
-    , m_recreate(new QCheckBox(Tr::tr("Recreate the entry if it cannot be altered")))
+    , m_status(new StatusLine("syncStatus"))
+    , m_chooser(new SyncChooser(session, dataset, *m_status))
     , m_view(makeTreeView("plan", Tr::tr("Planned changes"), &m_plan))
     , m_stack(new ViewStack(m_view))
-    , m_status(new StatusLine("syncStatus"))
-    , m_apply(makeButton("apply", {}, "sync", [this] { apply(); }))
+    , m_details(new ChangeDetails)
+    , m_preview(makeButton("replan", Tr::tr("Preview"), "refresh", [this] { makePlan(); }))
+    , m_retry(makeButton("retry", Tr::tr("Retry Failed"), "run", [this] { retry(); }))
+    , m_apply(makeButton("apply", {}, "sync", [this] { apply(m_plan.chosenPlans(), false); }))
     , m_close(makeButton("close", {}, {}, [this] { reject(); }))
     , m_planning(session)
     , m_applying(session)
 {
-    setWindowTitle(Tr::tr("Sync %1").arg(dataset.toString()));
+    setWindowTitle(Tr::tr("Sync to Catalogs"));
     buildLayout();
-    resize(860, 600);
+    resize(1120, 660);
 
     m_pause.setSingleShot(true);
     m_pause.setInterval(std::chrono::milliseconds(300));
     connect(&m_pause, &QTimer::timeout, this, &SyncDialog::makePlan);
-    connect(m_catalog, &QComboBox::activated, this, &SyncDialog::invalidatePlan);
-    connect(m_database, &QLineEdit::textEdited, this, &SyncDialog::invalidatePlan);
-    connect(m_table, &QLineEdit::textEdited, this, &SyncDialog::invalidatePlan);
-    connect(m_recreate, &QCheckBox::toggled, this, &SyncDialog::invalidatePlan);
+    connect(m_chooser, &SyncChooser::changed, this, &SyncDialog::invalidatePlan);
     connect(&m_plan, &SyncPlanModel::dataChanged, this, &SyncDialog::updateButtons);
+    connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, &m_pause, [this] { showDetails(); });
     updateButtons();
-    loadCatalogs({});
 }
 
 void SyncDialog::buildLayout()
 {
-    m_catalog->setObjectName("catalog");
-    m_catalog->setAccessibleName(Tr::tr("Catalog"));
-    m_catalog->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    m_database->setObjectName("database");
-    m_database->setPlaceholderText(m_dataset.space);
-    m_table->setObjectName("table");
-    m_table->setPlaceholderText(m_dataset.name);
-    m_recreate->setToolTip(Tr::tr("Drops the catalog's entry and creates it again. No data is deleted."));
     m_view->setRootIsDecorated(true);
+    auto *plan = new QSplitter(Qt::Vertical);
+    plan->addWidget(m_stack);
+    plan->addWidget(m_details);
+    plan->setSizes({380, 200});
+    auto *halves = new QSplitter;
+    halves->addWidget(m_chooser);
+    halves->addWidget(plan);
+    halves->setStretchFactor(1, 1);
+    halves->setSizes({290, 810});
+    halves->setChildrenCollapsible(false);
+    halves->setHandleWidth(12);
 
-    auto *form = new QFormLayout;
-    form->setContentsMargins({});
-    form->addRow(
-        Tr::tr("Catalog"),
-        wrap(makeRow({m_catalog, makeButton("addCatalog", Tr::tr("Add…"), "plus", [this] { addCatalog(); })})));
-    form->addRow(Tr::tr("Database"), m_database);
-    form->addRow(Tr::tr("Table"), m_table);
-    form->addRow(QString(),
-                 wrap(makeRow({m_recreate, nullptr,
-                               makeButton("replan", Tr::tr("Plan Again"), "refresh", [this] { invalidatePlan(); })})));
-    m_target = wrap(form);
-
-    QBoxLayout *column = makeColumn({m_target, m_stack, m_status, wrap(makeRow({nullptr, m_close, m_apply}))});
-    column->setStretchFactor(m_stack, 1);
+    QBoxLayout *column = makeColumn({halves, m_status, wrap(makeRow({m_preview, nullptr, m_close, m_retry, m_apply}))});
+    column->setStretchFactor(halves, 1);
     column->setContentsMargins(14, 14, 14, 14);
     column->setSpacing(10);
     setLayout(column);
 }
 
-void SyncDialog::loadCatalogs(const QString &select)
+Listeners SyncDialog::progressListeners(const Request &request)
 {
-    m_planning.start([](const Lake &lake, const Task &) { return lake.catalogs().list(); },
-                     [this, select](const Result<QList<CatalogSpec>> &catalogs) {
-                         if (!catalogs) {
-                             m_stack->showError(catalogs.error());
-                             return;
-                         }
-                         m_catalogs = *catalogs;
-                         m_catalog->clear();
-                         for (const CatalogSpec &catalog : *catalogs)
-                             m_catalog->addItem(icon("catalog"), catalog.name);
-                         m_catalog->setCurrentText(select);
-                         makePlan();
-                     });
-}
-
-void SyncDialog::addCatalog()
-{
-    auto *dialog = new QDialog(this);
-    auto *editor = new CatalogEditor(m_session, {});
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(Tr::tr("Add a Catalog"));
-    dialog->setLayout(makeColumn({editor}));
-    dialog->resize(560, 240);
-    connect(editor, &Page::stateChanged, dialog, [this, dialog, editor] {
-        if (editor->object().name.isEmpty())
-            return;
-        loadCatalogs(editor->object().name);
-        dialog->accept();
-    });
-    dialog->open();
-    editor->setFocus();
+    return {.onProgress = [this, &request](const Progress &progress) {
+        if (request.isRunning())
+            m_status->showBusy(progress.total < 0
+                                   ? progress.stage
+                                   : Tr::tr("%1: %2 of %3")
+                                         .arg(progress.stage, formatCount(progress.done), formatCount(progress.total)));
+    }};
 }
 
 void SyncDialog::invalidatePlan()
 {
     m_planning.abandon();
-    m_plan.setPlan({});
+    m_plan.setResults({});
+    m_details->showChange(nullptr, nullptr);
     m_status->clear();
-    m_stack->showMessage(Tr::tr("Comparing with the catalog…"));
+    m_stack->showMessage(Tr::tr("Comparing with the catalogs…"));
     updateButtons();
     m_pause.start();
 }
@@ -125,57 +94,90 @@ void SyncDialog::makePlan()
 {
     invalidatePlan();
     m_pause.stop();
-    if (m_catalogs.isEmpty()) {
-        m_stack->showMessage(Tr::tr("There are no catalogs yet. Choose Add… to connect a Hive Metastore."));
+    const Result<SyncRequest> request = m_chooser->request();
+    if (!request) {
+        m_stack->showMessage(request.error().message,
+                             request.error().kind == ErrorKind::NotFound ? Tone::Muted : Tone::Bad);
         return;
     }
-    const SyncConfig config{m_dataset, m_database->text().trimmed(), m_table->text().trimmed(),
-                            m_recreate->isChecked()};
-    m_planning.start([config, catalog = m_catalogs[m_catalog->currentIndex()]](
-                         const Lake &lake, const Task &task) { return lake.sync().plan(config, catalog, task); },
-                     [this](const Result<SyncPlan> &plan) { showPlan(plan); });
+    m_config = request->config;
+    m_planning.start(
+        [request = *request](const Lake &lake, const Task &task) {
+            return Result<QList<SyncResult>>(lake.sync().plan(request, task));
+        },
+        [this](const Result<QList<SyncResult>> &results) { showPlans(*results); }, progressListeners(m_planning));
 }
 
-void SyncDialog::showPlan(const Result<SyncPlan> &plan)
+void SyncDialog::showPlans(const QList<SyncResult> &results)
 {
     constexpr int mostRowsExpanded = 50;
-    if (!plan) {
-        m_stack->showError(plan.error());
-        return;
+    m_plan.setResults(results);
+    for (int row = 0; row < m_plan.rowCount(); ++row) {
+        const QModelIndex entry = m_plan.index(row, 0);
+        m_view->expand(entry);
+        for (int change = 0; results.size() == 1 && change < m_plan.rowCount(entry); ++change)
+            m_view->setExpanded(m_plan.index(change, 0, entry),
+                                m_plan.rowCount(m_plan.index(change, 0, entry)) <= mostRowsExpanded);
     }
-    m_plan.setPlan(*plan);
-    for (int row = 0; row < m_plan.rowCount(); ++row)
-        m_view->setExpanded(m_plan.index(row, 0), m_plan.rowCount(m_plan.index(row, 0)) <= mostRowsExpanded);
-    if (plan->changes.isEmpty())
-        m_stack->showMessage(Tr::tr("Already in sync: %1 matches this dataset.").arg(plan->path.toString()),
-                             Tone::Good);
+    if (m_plan.isAllInSync())
+        m_stack->showMessage(Tr::tr("Already in sync"), Tone::Good);
     else
         m_stack->showView();
-    if (!plan->warnings.isEmpty())
-        m_status->showWarning(plan->warnings.join('\n'));
-    else if (!plan->changes.isEmpty())
-        m_status->showInfo(Tr::tr("Nothing changes in %1 until you apply this plan.").arg(plan->path.toString()));
+    m_view->setCurrentIndex(m_plan.index(0, 0, m_plan.isAllInSync() ? m_plan.index(0, 0) : QModelIndex()));
+
+    if (const std::optional<Error> failure = m_plan.firstFailure())
+        m_status->showError(*failure);
+    else if (!m_plan.warnings().isEmpty())
+        m_status->showWarning(m_plan.warnings().mid(0, 3).join('\n'));
+    else
+        m_status->showInfo(m_plan.isAllInSync() ? QString() : Tr::tr("Nothing changes until you apply this plan."));
     updateButtons();
 }
 
-void SyncDialog::apply()
+void SyncDialog::showDetails()
 {
-    const SyncPlan plan = m_plan.chosenPlan();
+    m_details->showChange(m_plan.planAt(m_view->currentIndex()), m_plan.changeAt(m_view->currentIndex()));
+}
+
+void SyncDialog::apply(const SyncPlanModel::Plans &plans, bool isRetry)
+{
     m_status->showBusy(Tr::tr("Applying…"));
+    const auto work = [plans, isRetry, config = m_config, &session = m_session,
+                       dialog = QPointer(this)](const Lake &lake, const Task &task) {
+        qsizetype changes = 0;
+        for (const auto &[entry, plan] : plans.asKeyValueRange()) {
+            const Result<> outcome = isRetry ? lake.sync().resume(plan, config, task) : lake.sync().apply(plan, task);
+            changes += outcome ? plan.changes.size() : 0;
+            session.post(dialog.data(), [dialog, entry, outcome] { dialog->m_plan.setOutcome(entry, outcome); });
+        }
+        return Result<int>(changes);
+    };
     m_applying.start(
-        [plan, catalog = m_catalogs[m_catalog->currentIndex()]](const Lake &lake, const Task &task) {
-            return lake.sync().apply(plan, catalog, task);
-        },
-        [this, count = int(plan.changes.size())](const Result<> &applied) {
-            // Whatever happened, the catalog says what is left to do.
-            makePlan();
-            m_status->showResult(applied.transform([&] { return Tr::tr("Applied %Ln change(s).", nullptr, count); }));
-        },
-        {.onProgress = [this](const Progress &progress) {
-            m_status->showBusy(
-                Tr::tr("%1: %2 of %3").arg(progress.stage, formatCount(progress.done), formatCount(progress.total)));
-        }});
+        work, [this](const Result<int> &changes) { showOutcomes(*changes); }, progressListeners(m_applying));
     updateButtons();
+}
+
+void SyncDialog::retry()
+{
+    if (m_plan.needsNewPlan())
+        makePlan();
+    else
+        apply(m_plan.failedPlans(), true);
+}
+
+void SyncDialog::showOutcomes(int changes)
+{
+    const QString applied = Tr::tr("Applied %Ln change(s).", nullptr, changes);
+    if (const std::optional<Error> failure = m_plan.firstFailure())
+        m_status->showError(
+            {ErrorKind::Failed,
+             applied + ' '
+                 + Tr::tr("%Ln target(s) did not finish, and kept the steps that did. %1", nullptr, m_plan.failures())
+                       .arg(failure->message)});
+    else
+        m_status->showSuccess(applied);
+    updateButtons();
+    Q_EMIT m_session.changed();
 }
 
 void SyncDialog::reject()
@@ -188,13 +190,14 @@ void SyncDialog::reject()
 
 void SyncDialog::updateButtons()
 {
-    const int count = int(m_plan.chosenPlan().changes.size());
+    const int count = m_plan.chosenChanges();
     const bool isBusy = m_applying.isRunning();
     m_apply->setText(count == 0 ? Tr::tr("Apply") : Tr::tr("Apply %Ln Change(s)", nullptr, count));
     m_apply->setEnabled(count > 0 && !isBusy);
+    m_retry->setVisible(m_plan.failures() > 0 && !isBusy);
     m_close->setText(isBusy ? Tr::tr("Cancel") : Tr::tr("Close"));
-    m_target->setEnabled(!isBusy);
-    m_view->setEnabled(!isBusy);
+    for (QWidget *part : std::initializer_list<QWidget *>{m_chooser, m_preview, m_view})
+        part->setEnabled(!isBusy);
 }
 
 } // namespace lakehand

@@ -7,45 +7,47 @@
 
 #include <QDialog>
 
-class QCheckBox;
-class QComboBox;
-class QLineEdit;
-
 namespace lakehand {
 
-/// Shows the plan for syncing a dataset, and applies that plan when asked.
+class ChangeDetails;
+class SyncChooser;
+
+/// Shows the plans for syncing tables to catalogs, and applies those plans when asked.
 class SyncDialog : public QDialog
 {
     Q_OBJECT
 
 public:
-    SyncDialog(LakeSession &session, const DatasetName &dataset, QWidget *parent);
+    /// `dataset` starts ticked, and may be empty.
+    static void start(LakeSession &session, const DatasetName &dataset, QWidget *parent);
 
     /// While changes are being applied, stops them and stays open to say so.
     void reject() override;
 
 private:
+    SyncDialog(LakeSession &session, const DatasetName &dataset, QWidget *parent);
+
     void buildLayout();
-    void loadCatalogs(const QString &select);
-    void addCatalog();
     void invalidatePlan();
     void makePlan();
-    void showPlan(const Result<SyncPlan> &plan);
-    void apply();
+    void showPlans(const QList<SyncResult> &results);
+    void apply(const SyncPlanModel::Plans &plans, bool isRetry);
+    void retry();
+    void showOutcomes(int changes);
+    void showDetails();
     void updateButtons();
+    Listeners progressListeners(const Request &request);
 
     LakeSession &m_session;
-    DatasetName m_dataset;
-    QList<CatalogSpec> m_catalogs;
     SyncPlanModel m_plan;
-    QWidget *m_target = nullptr;
-    QComboBox *m_catalog;
-    QLineEdit *m_database;
-    QLineEdit *m_table;
-    QCheckBox *m_recreate;
+    SyncConfig m_config;
+    StatusLine *m_status;
+    SyncChooser *m_chooser;
     QTreeView *m_view;
     ViewStack *m_stack;
-    StatusLine *m_status;
+    ChangeDetails *m_details;
+    QPushButton *m_preview;
+    QPushButton *m_retry;
     QPushButton *m_apply;
     QPushButton *m_close;
     Request m_planning;

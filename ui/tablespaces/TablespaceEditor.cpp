@@ -3,7 +3,6 @@
 #include "models/Forms.h"
 #include "ui/tablespaces/StorageBrowser.h"
 
-#include <QScrollArea>
 #include <QTabWidget>
 
 namespace lakehand {
@@ -12,13 +11,9 @@ TablespaceEditor::TablespaceEditor(LakeSession &session, const QString &name)
     : FormPage(session, {ObjectRef::Kind::Tablespace, name}, Tr::tr("New tablespace"), tablespaceFields())
 {
     form().setRule(tablespaceFieldApplies);
-    auto *settings = new QScrollArea;
-    settings->setFrameShape(QFrame::NoFrame);
-    settings->setWidgetResizable(true);
-    settings->setWidget(makeFormWithTest([](const OptionValues &values, const Task &) -> Result<QString> {
+    QWidget *settings = makeScrolling(makeFormWithTest([](const OptionValues &values, const Task &) -> Result<QString> {
         return LH_TRY(tablespaceFromFields(values).and_then(openTablespace))->check();
     }));
-    settings->widget()->setContentsMargins(10, 10, 10, 10);
 
     auto *browser = new StorageBrowser(session);
     auto *tabs = new QTabWidget;

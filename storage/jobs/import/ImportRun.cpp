@@ -161,7 +161,7 @@ Result<ImportSummary> runImport(Job job, const DatabaseUrl &url, qint64 runId, b
     job.options = LH_TRY(withHbaseTarget(LH_TRY(withHiveTarget(job.options, task)), context));
     const QString table = job.options.value(Key::table);
     const QString attempt = table.isEmpty() ? Tr::tr("Cannot import the query") : Tr::tr("Cannot import %1").arg(table);
-    const QList<PendingSync> syncs = LH_TRY(within(attempt, syncsOf(job.options, context, task)));
+    const QList<SyncRequest> syncs = LH_TRY(within(attempt, syncsOf(job, context, task)));
     ImportSummary summary = LH_TRY(
         within(attempt, importRows(job, url, {.runId = runId, .job = job.name, .endsRun = endsRun}, context, task)));
     LH_TRY(runSyncs(syncs, summary.dataset, context, task));

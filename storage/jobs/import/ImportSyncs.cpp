@@ -1,65 +1,88 @@
 #include "storage/jobs/import/ImportSyncs.h"
 
-#include "storage/core/Text.h"
+#include "storage/core/Arguments.h"
 #include "storage/jobs/import/ImportPlan.h"
 #include "storage/jobs/options/ImportOptions.h"
+#include "storage/sync/Targets.h"
 
 namespace lakehand {
 
 namespace {
 
-Result<CatalogSpec> defaultHiveCatalog(const Catalogs &catalogs)
+Result<SyncConfig> syncConfigOf(const Job &job, const Task &task)
 {
-    QList<CatalogSpec> hives = LH_TRY(catalogs.list());
-    hives.removeIf([](const CatalogSpec &catalog) { return catalog.type != "hive"; });
-    for (const CatalogSpec &catalog : std::as_const(hives)) {
-        if (hives.size() == 1 || catalog.name == "default" || catalog.name == "hive")
-            return catalog;
-    }
-    return fail(ErrorKind::NotFound,
-                Tr::tr("There is no default Hive catalog: the only one, or else the one named hive. Add it with "
-                       "`lakehand catalog add hive --type hive --option uri=thrift://HOST:9083`."));
+    const OptionValues &values = job.options;
+    SyncConfig config;
+    if (isGiven(values, Key::syncFile))
+        LH_TRY(config.addFile(values[Key::syncFile], task));
+    LH_TRY(config.add(job.settings, "-D", task));
+    LH_TRY(config.add(LH_TRY(parseAssignmentLines(values[Key::syncSettings])), "--hoodie-conf", task));
+    config.set(SyncKey::catalogs, values[Key::syncTo], "--sync-to");
+    config.set(SyncKey::enabled, isGiven(values, Key::syncEnabled) ? "true" : "", "--enable-sync");
+    // The run that has just emptied the partitions is proof that the folder is the right one.
+    if (config.value(SyncKey::allowMassDrop).isEmpty())
+        config.set(SyncKey::allowMassDrop, "true", Tr::tr("the job"));
+    return config;
+}
+
+Result<SyncRequest> hiveImportOf(const OptionValues &values, SyncConfig config, const RuntimeContext &context,
+                                 const Task &task)
+{
+    const CatalogSpec hive = LH_TRY(defaultCatalog("hive", context.catalogs));
+    const CatalogKind *kind = LH_TRY(catalogKinds().find(hive.type));
+    const DatasetName name = hiveTableOf(values);
+    const TablePath path{kind->legalName(name.space), kind->legalName(name.name)};
+    if (isGiven(values, Key::hiveTableIsNew) && LH_TRY(LH_TRY(connectTo(hive, task))->table(path)))
+        return fail(ErrorKind::Conflict,
+                    Tr::tr("The Hive table %1 exists, and the job says to create it.").arg(path.toString()));
+    config.set(SyncKey::database, path.database, "--hive-import");
+    config.set(SyncKey::table, path.table, "--hive-import");
+    return SyncRequest{{}, {hive}, config};
 }
 
 } // namespace
 
-Result<QList<PendingSync>> syncsOf(const OptionValues &values, const RuntimeContext &context, const Task &task)
+Result<QList<SyncRequest>> syncsOf(const Job &job, const RuntimeContext &context, const Task &task)
 {
-    QList<PendingSync> syncs;
-    for (const QString &name : splitList(values[Key::syncTo]))
-        syncs.append({LH_TRY(context.catalogs.named(name)), {}});
-    if (!importsToHive(values))
+    const SyncConfig config = LH_TRY(syncConfigOf(job, task));
+    const QString enabled = config.value(SyncKey::enabled);
+    QList<SyncRequest> syncs;
+    if (enabled == "false")
         return syncs;
-
-    const CatalogSpec hive = LH_TRY(defaultHiveCatalog(context.catalogs));
-    const CatalogKind *kind = LH_TRY(catalogKinds().find(hive.type));
-    const DatasetName name = hiveTableOf(values);
-    const TablePath path{kind->legalName(name.space), kind->legalName(name.name)};
-    if (isGiven(values, Key::hiveTableIsNew) && LH_TRY(LH_TRY(connectTo(hive, task))->read(path)).table)
-        return fail(ErrorKind::Conflict,
-                    Tr::tr("The Hive table %1 exists, and the job says to create it.").arg(path.toString()));
-    syncs.append({hive, {{}, path.database, path.table}});
+    if (enabled == "true" || isGiven(job.options, Key::syncTo)) {
+        QList<CatalogSpec> catalogs = LH_TRY(chosenCatalogs(config, context.catalogs));
+        if (catalogs.isEmpty() && !importsToHive(job.options))
+            catalogs << LH_TRY(defaultCatalog("hive", context.catalogs));
+        syncs.append({{}, catalogs, config});
+    } else if (isGiven(job.options, Key::syncFile) && !importsToHive(job.options)) {
+        task.notice(Tr::tr("Nothing is synced, since %1 is not true.").arg(Key::syncEnabled));
+    }
+    if (importsToHive(job.options))
+        syncs << LH_TRY(hiveImportOf(job.options, config, context, task));
     return syncs;
 }
 
-Result<> runSyncs(const QList<PendingSync> &syncs, const DatasetName &dataset, const RuntimeContext &context,
+Result<> runSyncs(const QList<SyncRequest> &syncs, const DatasetName &dataset, const RuntimeContext &context,
                   const Task &task)
 {
     // Progress here counts steps, and must not be taken for rows.
     Task quiet = task;
     quiet.onProgress = {};
     QStringList failures;
-    for (auto [catalog, config] : syncs) {
-        config.dataset = dataset;
-        const Result<SyncPlan> plan = context.sync.sync(config, catalog, quiet);
-        if (!plan) {
-            failures << Tr::tr("The rows were imported, but the sync to \"%1\" failed: %2")
-                            .arg(catalog.name, plan.error().message);
-            continue;
+    for (SyncRequest request : syncs) {
+        request.sources = {{dataset}};
+        for (const auto &[plan, error] : context.sync.sync(request, quiet)) {
+            for (const QString &warning : plan.warnings)
+                task.notice(warning);
+            const QString outcome = error
+                ? Tr::tr("The rows were imported, but the sync to \"%1\" failed: %2")
+                      .arg(plan.catalog().name, error->message)
+                : Tr::tr("%1 is in sync in the catalog \"%2\".").arg(plan.path.toString(), plan.catalog().name);
+            if (error && !plan.settings.isOn(SyncKey::ignoreFailures))
+                failures << outcome;
+            else
+                task.notice(outcome);
         }
-        for (const QString &warning : plan->warnings)
-            task.notice(warning);
-        task.notice(Tr::tr("%1 is in sync in the catalog \"%2\".").arg(plan->path.toString(), catalog.name));
     }
     return failures.isEmpty() ? Result<>() : fail(ErrorKind::Failed, failures.join('\n'));
 }

@@ -5,16 +5,10 @@
 
 namespace lakehand {
 
-struct PendingSync
-{
-    CatalogSpec catalog;
-    SyncConfig config;
-};
-
 /// The syncs that follow an import. They are found first, so that a wrong name costs no work.
-Result<QList<PendingSync>> syncsOf(const OptionValues &values, const RuntimeContext &context, const Task &task);
+Result<QList<SyncRequest>> syncsOf(const Job &job, const RuntimeContext &context, const Task &task);
 /// One catalog's failure does not keep the others stale.
-Result<> runSyncs(const QList<PendingSync> &syncs, const DatasetName &dataset, const RuntimeContext &context,
+Result<> runSyncs(const QList<SyncRequest> &syncs, const DatasetName &dataset, const RuntimeContext &context,
                   const Task &task);
 
 } // namespace lakehand

@@ -9,6 +9,7 @@
 #include "storage/jobs/options/SqoopOnlyOptions.h"
 #include "storage/jobs/options/TextOptions.h"
 #include "storage/records/TypeNames.h"
+#include "storage/sync/config/OldKeys.h"
 
 namespace lakehand {
 
@@ -105,6 +106,21 @@ Options targetOptions()
             .as(Switch)
             .shownIf([](const OptionValues &values) { return isGiven(values, Key::partitionBy); }),
         Describe(Key::syncTo, "--sync-to", Tr::tr("Then sync to"), Tr::tr("Catalogs to sync after each run.")).as(List),
+        Describe(Key::syncEnabled, "--enable-sync --enable-hive-sync", Tr::tr("Sync after each run"),
+                 Tr::tr("Sync to the catalogs that the settings name, or else to the default Hive catalog."))
+            .as(Switch)
+            .shownIf(onlyIfSet),
+        Describe(Key::syncFile, "--sync-config", Tr::tr("Sync settings file"),
+                 Tr::tr("A properties file of hoodie.sync keys, read at each run."))
+            .as(File)
+            .shownIf(onlyIfSet),
+        Describe(Key::syncSettings, "--hoodie-conf", Tr::tr("Sync settings"),
+                 Tr::tr("A hoodie.sync key. hoodie.sync.enabled=false turns every sync off."))
+            .as(Lines)
+            .valueName("KEY=VALUE")
+            .example("hoodie.sync.database=sales")
+            .checkedBy(checkSavedSettings)
+            .shownIf([](const OptionValues &values) { return isGiven(values, Key::syncTo); }),
     };
 }
 

@@ -34,6 +34,9 @@ inline constexpr auto compress = "enable.compression";
 inline constexpr auto codec = "compression.codec";
 inline constexpr auto partitionBy = "lakehand.partition.by";
 inline constexpr auto syncTo = "lakehand.sync.to";
+inline constexpr auto syncEnabled = "hoodie.sync.enabled";
+inline constexpr auto syncFile = "lakehand.sync.config";
+inline constexpr auto syncSettings = "lakehand.sync.settings";
 
 inline constexpr auto incremental = "incremental.mode";
 inline constexpr auto checkColumn = "incremental.col";

@@ -28,16 +28,6 @@ Result<> checkEndpoint(const QString &text)
     return checkHttpUrls(text.contains("://") ? text : "https://" + text);
 }
 
-/// The AWS library takes time to start, which most commands need not spend.
-Result<> startAws()
-{
-    static const arrow::Status started = [] {
-        qAddPostRoutine([] { std::ignore = arrow::fs::FinalizeS3(); });
-        return arrow::fs::InitializeS3({arrow::fs::S3LogLevel::Off});
-    }();
-    return checked(started);
-}
-
 Result<ObjectStore> connectToS3(const OptionValues &options)
 {
     LH_TRY(startAws());
@@ -129,6 +119,15 @@ std::shared_ptr<const TablespaceKind> s3TablespaceKind()
 std::shared_ptr<const TablespaceKind> gcsTablespaceKind()
 {
     return std::make_shared<GcsKind>();
+}
+
+Result<> startAws()
+{
+    static const arrow::Status started = [] {
+        qAddPostRoutine([] { std::ignore = arrow::fs::FinalizeS3(); });
+        return arrow::fs::InitializeS3({arrow::fs::S3LogLevel::Off});
+    }();
+    return checked(started);
 }
 
 } // namespace lakehand

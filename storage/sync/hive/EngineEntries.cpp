@@ -1,35 +1,57 @@
 #include "storage/sync/hive/EngineEntries.h"
 
+#include "storage/sync/IcebergPointer.h"
+
 namespace lakehand {
 
-Result<> addEngineSettings(CatalogTable &entry, const TableDescription &table)
+namespace {
+
+void addHudiSettings(CatalogTable &entry, const EntryRequest &request)
 {
-    const QString &format = table.layout.format;
-    const bool isMergeOnRead = table.type == "MERGE_ON_READ";
+    const TableDescription &table = request.source.table;
+    const bool isRealtime = table.isMergeOnRead() && !request.isReadOptimized;
     entry.parameters.insert(table.markers);
+    entry.serdeParameters["hoodie.query.as.ro.table"] = request.isReadOptimized ? "true" : "false";
+    if (table.fileFormat != "parquet")
+        return;
+    if (request.settings.isOn(SyncKey::preApacheFormat))
+        entry.storage.inputFormat = isRealtime ? "com.uber.hoodie.hadoop.realtime.HoodieRealtimeInputFormat"
+                                               : "com.uber.hoodie.hadoop.HoodieInputFormat";
+    else
+        entry.storage.inputFormat = isRealtime ? "org.apache.hudi.hadoop.realtime.HoodieParquetRealtimeInputFormat"
+                                               : "org.apache.hudi.hadoop.HoodieParquetInputFormat";
+}
+
+} // namespace
+
+Result<> addEngineSettings(CatalogTable &entry, const EntryRequest &request, HiveFlavour flavour)
+{
+    const TableDescription &table = request.source.table;
+    const QString &format = table.layout.format;
     if (format == "hudi") {
-        if (table.fileFormat == "parquet") {
-            entry.storage.inputFormat = isMergeOnRead && !table.isReadOptimized
-                ? "org.apache.hudi.hadoop.realtime.HoodieParquetRealtimeInputFormat"
-                : "org.apache.hudi.hadoop.HoodieParquetInputFormat";
-        }
-        entry.serdeParameters["hoodie.query.as.ro.table"] = table.isReadOptimized ? "true" : "false";
+        addHudiSettings(entry, request);
         return {};
     }
+    if (format != "delta" && format != "iceberg")
+        return fail(ErrorKind::Unsupported, Tr::tr("This catalog has no entry for %1 tables.").arg(format));
+    if (request.current.features.isSql)
+        return fail(ErrorKind::Unsupported,
+                    Tr::tr("Delta and Iceberg tables are registered only through the metastore, with mode=hms."));
 
     // These engines keep their own list of partitions.
     entry.partitions.clear();
-    entry.columns += std::exchange(entry.partitionKeys, {});
-    entry.parameters.remove("spark.sql.partitionProvider");
     entry.parameters["table_type"] = table.type;
+    if (format == "iceberg")
+        addIcebergPointer(entry, table, request.current);
+    if (flavour == HiveFlavour::Glue)
+        return {};
+    entry.columns += std::exchange(entry.partitionKeys, {});
     if (format == "delta") {
         entry.parameters["storage_handler"] = "io.delta.hive.DeltaStorageHandler";
-    } else if (format == "iceberg") {
+    } else {
         const QString prefix = "org.apache.iceberg.mr.hive.HiveIceberg";
         entry.storage = {prefix + "InputFormat", prefix + "OutputFormat", prefix + "SerDe"};
         entry.parameters["storage_handler"] = prefix + "StorageHandler";
-    } else {
-        return fail(ErrorKind::Unsupported, Tr::tr("Hive has no entry for %1 tables.").arg(format));
     }
     return {};
 }

@@ -1,38 +1,32 @@
 #include "storage/sync/hive/HiveEntry.h"
 
+#include "storage/core/Arguments.h"
 #include "storage/core/Json.h"
 #include "storage/core/Text.h"
 #include "storage/records/TypeNames.h"
+#include "storage/sync/EntryColumns.h"
 #include "storage/sync/hive/EngineEntries.h"
+#include "storage/sync/hive/HiveColumns.h"
 
 namespace lakehand {
 
 namespace {
 
-QList<CatalogColumn> hiveColumns(const Schema &schema, QStringList &warnings)
-{
-    constexpr qsizetype commentLimit = 256;
-    QList<CatalogColumn> columns;
-    for (const Column &column : schema) {
-        if (column.comment.size() > commentLimit)
-            warnings << Tr::tr("The comment on \"%1\" is cut to Hive's limit of 256 characters.").arg(column.name);
-        columns.append({column.name.toLower(), hiveTypeName(column.type), elide(column.comment, commentLimit)});
-    }
-    return columns;
-}
+/// The start of each parameter that holds a part of Spark's own description of a table.
+constexpr auto sparkSchemaParameter = "spark.sql.sources.schema";
 
 /// Hive has one timestamp type, which Spark shifts by its session's zone. Given its own schema, Spark does not.
-void addSparkParameters(CatalogTable &entry, const TableLayout &layout)
+void addSparkParameters(CatalogTable &entry, const TableLayout &layout, const SyncSettings &settings)
 {
-    constexpr qsizetype partLength = 4000;
+    const qsizetype partLength = settings[SyncKey::schemaPartLength].toInt();
     const QString prefix = sparkSchemaParameter;
     entry.parameters["spark.sql.sources.provider"] = layout.format;
     entry.serdeParameters["path"] = layout.location.toString();
+    if (!settings[SyncKey::sparkVersion].isEmpty())
+        entry.parameters["spark.sql.create.version"] = settings[SyncKey::sparkVersion];
 
     // Escaped, so that no part ends inside a character and a metastore on a Latin-1 database keeps it whole.
-    QString schema;
-    for (const QChar character : toJsonText(sparkSchema(layout.dataColumns() + layout.partitionColumns())))
-        schema += character.unicode() < 0x80 ? QString(character) : QString::asprintf(R"(\u%04x)", character.unicode());
+    const QString schema = toAsciiJson(sparkSchema(layout.dataColumns() + layout.partitionColumns()));
     int parts = 0;
     for (qsizetype start = 0; start < schema.size(); start += partLength)
         entry.parameters[prefix + QString(".part.%1").arg(parts++)] = schema.mid(start, partLength);
@@ -40,73 +34,112 @@ void addSparkParameters(CatalogTable &entry, const TableLayout &layout)
 
     if (layout.partitionBy.isEmpty())
         return;
-    entry.parameters["spark.sql.partitionProvider"] = "catalog";
+    // The other engines find their partitions themselves.
+    if (layout.format == "parquet" || layout.format == "csv")
+        entry.parameters["spark.sql.partitionProvider"] = "catalog";
     entry.parameters[prefix + ".numPartCols"] = QString::number(layout.partitionBy.size());
     for (qsizetype i = 0; i < layout.partitionBy.size(); ++i)
         entry.parameters[prefix + QString(".partCol.%1").arg(i)] = layout.partitionBy[i];
 }
 
-bool hiveCanConvert(const QString &fromType, const QString &toType)
+void addHivePartitions(CatalogTable &entry, const TableDescription &table, HiveFlavour flavour, QStringList &warnings)
 {
-    static const QStringList numbers{"tinyint", "smallint", "int", "bigint", "decimal", "float", "double"};
-    static const QStringList texts{"string", "varchar", "char"};
-    const QString from = fromType.section('(', 0, 0);
-    const QString to = toType.section('(', 0, 0);
-    if (fromType == toType)
-        return true;
-    if (texts.contains(to))
-        return texts.contains(from) || numbers.contains(from) || from == "date" || from == "timestamp";
-    return numbers.contains(from) && numbers.indexOf(from) <= numbers.indexOf(to);
+    const qsizetype longestValue = flavour == HiveFlavour::Glue ? 1024 : 256;
+    for (const Partition &partition : table.partitions) {
+        if (std::ranges::any_of(partition.values, [&](const QString &value) {
+                return (flavour == HiveFlavour::Glue ? value.toUtf8().size() : value.size()) > longestValue;
+            }))
+            warnings << Tr::tr("Passed over the folder \"%1\": %2.")
+                            .arg(elide(partition.path, 80), Tr::tr("a value is too long for the catalog"));
+        else
+            entry.partitions.append({partition.values, entry.location / partition.path});
+    }
+}
+
+Result<> addChosenSettings(CatalogTable &entry, const EntryRequest &request, HiveFlavour flavour)
+{
+    const SyncSettings &settings = request.settings;
+    if (!settings.isOn(SyncKey::managed))
+        entry.parameters["EXTERNAL"] = "TRUE";
+    if (request.source.source.isDataset())
+        entry.parameters[datasetParameter] = request.source.source.dataset.toString();
+    if (const QString description = request.source.description();
+        settings.isOn(SyncKey::comments) && !description.isEmpty())
+        entry.comment =
+            flavour == HiveFlavour::Glue ? elideBytes(description, 2048) : elide(description.simplified(), 4000);
+    if (settings.isOn(SyncKey::bucketSync) && !settings[SyncKey::bucketSpec].isEmpty())
+        entry.lists[TableList::Buckets] = LH_TRY(parseBucketSpec(settings[SyncKey::bucketSpec]));
+    entry.parameters.insert(LH_TRY(parseAssignmentLines(settings[SyncKey::tableProperties])));
+    entry.serdeParameters.insert(LH_TRY(parseAssignmentLines(settings[SyncKey::serdeProperties])));
+    if (flavour == HiveFlavour::Metastore && entry.parameters.contains("comment"))
+        entry.comment = entry.parameters.take("comment");
+    return {};
+}
+
+void warnOfSparkServer(const TableLayout &layout, QStringList &warnings)
+{
+    if (layout.format == "hudi")
+        warnings << Tr::tr("Spark's server takes no Spark schema, so Spark reads this entry rightly only with "
+                           "spark.sql.hive.convertMetastoreParquet=false. With mode=hms it needs no setting.");
+    else if (std::ranges::any_of(layout.schema,
+                                 [](const Column &column) { return column.type.kind == TypeKind::Timestamp; }))
+        warnings << Tr::tr("Spark's server takes no Spark schema, so Spark will shift zoneless times by its zone. With "
+                           "mode=hms it does not.");
 }
 
 } // namespace
 
-Result<CatalogTable> hiveEntryFor(const TableDescription &table, QStringList &warnings)
+Result<CatalogTable> hiveEntryFor(const EntryRequest &request, HiveFlavour flavour, QStringList &warnings)
 {
+    const TableDescription &table = request.source.table;
+    const SyncSettings &settings = request.settings;
     TableLayout layout = table.layout;
-    layout.schema = table.metaColumns + layout.schema;
-    const QStringList names = namesOf(layout.schema);
-    for (qsizetype i = 0; i < names.size(); ++i) {
-        if (const qsizetype first = names.indexOf(names[i], 0, Qt::CaseInsensitive); first != i) {
-            return fail(ErrorKind::Unsupported,
-                        Tr::tr("Hive cannot tell the columns \"%1\" and \"%2\" apart. Rename one "
-                               "with --query, or leave it out with --columns.")
-                            .arg(names[first], names[i]));
-        }
-    }
+    layout.schema = chosenColumns(table, settings);
+    if (layout.format == "hudi" && settings.isOn(SyncKey::noPartitions))
+        layout.partitionBy.clear();
+    if (flavour == HiveFlavour::Glue && layout.location.family() == "s3")
+        layout.location = placeFrom("s3://" + layout.location.authority() + layout.location.path());
+    LH_TRY(refuseSameNames(layout.schema));
 
-    CatalogTable entry;
-    entry.columns = hiveColumns(layout.dataColumns(), warnings);
-    entry.partitionKeys = hiveColumns(layout.partitionColumns(), warnings);
-    entry.location = layout.location;
+    CatalogTable entry{hiveColumns(layout.dataColumns(), request, flavour, warnings),
+                       hiveColumns(layout.partitionColumns(), request, flavour, warnings), layout.location};
     const Format *format = LH_TRY(fileFormats().find(table.isPlain() ? layout.format : table.fileFormat));
     entry.storage = format->hiveStorage();
     entry.serdeParameters = LH_TRY(format->serdeParameters({layout.dataColumns(), layout.formatOptions}, warnings));
-    entry.parameters["EXTERNAL"] = "TRUE";
     if (entry.serdeParameters.contains(headerLinesParameter))
         entry.parameters[headerLinesParameter] = entry.serdeParameters[headerLinesParameter];
     // Spark reads the other formats through Hive's classes.
-    if (layout.format == "parquet" || layout.format == "csv" || layout.format == "hudi" || layout.format == "delta")
-        addSparkParameters(entry, layout);
-    for (const Partition &partition : table.partitions)
-        entry.partitions.append({partition.values, layout.location / partition.path});
+    const bool suitsSpark = QStringList{"parquet", "csv", "hudi", "delta"}.contains(layout.format);
+    if (request.current.features.isSpark)
+        warnOfSparkServer(layout, warnings);
+    else if (suitsSpark && settings.isOn(SyncKey::asDataSource))
+        addSparkParameters(entry, layout, settings);
+    if (!layout.partitionBy.isEmpty())
+        addHivePartitions(entry, table, flavour, warnings);
     if (!table.isPlain())
-        LH_TRY(addEngineSettings(entry, table));
+        LH_TRY(addEngineSettings(entry, request, flavour));
+    LH_TRY(addChosenSettings(entry, request, flavour));
     return entry;
 }
 
-Result<> checkHiveCanAlter(const CatalogTable &from, const CatalogTable &to)
+PlanningRules hivePlanningRules(const CatalogFeatures &features, HiveFlavour flavour)
 {
-    if (from.storage != to.storage)
-        return fail(ErrorKind::Conflict, Tr::tr("It describes files of another format."));
-    for (const auto &[before, after] : std::views::zip(from.columns, to.columns)) {
-        if (!hiveCanConvert(before.type, after.type)) {
-            return fail(ErrorKind::Conflict,
-                        Tr::tr(R"x(Hive will not change the column "%1" (%2) into "%3" (%4).)x")
-                            .arg(before.name, before.type, after.name, after.type));
-        }
-    }
-    return {};
+    PlanningRules rules{
+        .formatKeys = {"spark.sql.sources.provider", "spark.sql.partitionProvider", headerLinesParameter}};
+    rules.ownedPrefix = features.isSpark ? "" : sparkSchemaParameter;
+    rules.checkAlter = [=](const CatalogTable &from, const CatalogTable &to) -> Result<> {
+        // Athena gives the entries of Delta and Iceberg tables no classes, or others than Hive's.
+        const QString engine = to.parameters["table_type"];
+        const bool isSameEngine = !engine.isEmpty() && from.parameters["table_type"].toUpper() == engine;
+        if (from.storage != to.storage && !isSameEngine)
+            return fail(ErrorKind::Conflict, Tr::tr("It describes files of another format."));
+        if (flavour == HiveFlavour::Glue)
+            return {};
+        if (features.isSql && to.columns.size() < from.columns.size())
+            return fail(ErrorKind::Conflict, Tr::tr("DDL cannot take a column away, though mode=hms can."));
+        return features.isSpark ? checkOnlyAdds(from.columns, to.columns) : checkHiveConverts(from.columns, to.columns);
+    };
+    return rules;
 }
 
 } // namespace lakehand

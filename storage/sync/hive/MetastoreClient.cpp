@@ -1,45 +1,27 @@
 #include "storage/sync/hive/MetastoreClient.h"
 
 #include "storage/core/Text.h"
+#include "storage/sync/hive/MetastoreCalls.h"
 #include "storage/sync/hive/MetastoreObjects.h"
 
+#include <QDeadlineTimer>
 #include <ThriftHiveMetastore.h>
-#include <sys/socket.h>
-#include <thrift/TApplicationException.h>
-#include <thrift/protocol/TBinaryProtocol.h>
-#include <thrift/transport/TBufferTransports.h>
-#include <thrift/transport/TSocket.h>
 
 namespace lakehand {
 
 namespace {
 
-namespace thrift = apache::thrift;
-
-constexpr size_t partitionsPerCall = 300;
-
 class MetastoreClient : public SyncClient
 {
 public:
-    MetastoreClient(const QUrl &server, std::chrono::seconds timeout, const Task &task)
-        : m_address(server.toString())
+    MetastoreClient(std::unique_ptr<ThriftLink> link, int batchSize, const Task &task)
+        : m_link(std::move(link))
+        , m_calls(m_link->protocol())
+        , m_batchSize(batchSize)
         , m_task(task)
-        , m_socket(std::make_shared<thrift::transport::TSocket>(server.host().toStdString(), server.port()))
-        , m_calls(std::make_shared<thrift::protocol::TBinaryProtocol>(
-              std::make_shared<thrift::transport::TBufferedTransport>(m_socket), 0, 0, true, true))
-    {
-        const int milliseconds = int(std::chrono::milliseconds(timeout).count());
-        m_socket->setConnTimeout(std::min(milliseconds, 10'000));
-        m_socket->setRecvTimeout(milliseconds);
-        m_socket->setSendTimeout(milliseconds);
-    }
+    {}
 
-    Result<> open()
-    {
-        LH_TRY(guarded([&] { m_socket->open(); }));
-        m_interrupt.emplace(m_task.stop, [socket = m_socket->getSocketFD()] { shutdown(socket, SHUT_RDWR); });
-        return {};
-    }
+    CatalogFeatures features() const override { return {}; }
 
     Result<QStringList> databases() override
     {
@@ -48,155 +30,141 @@ public:
         return fromThrift(names);
     }
 
-    Result<CatalogState> read(const TablePath &path) override
+    Result<QStringList> tables(const QString &database) override
     {
-        CatalogState state;
-        const Result<> found = guarded([&] {
-            hms::Database database;
-            m_calls.get_database(database, path.database.toStdString());
-            state.hasDatabase = true;
-            CatalogTable table = fromThrift(fetchTable(path));
-            if (!table.partitionKeys.isEmpty())
-                table.partitions = fetchPartitions(path);
-            state.table = table;
-        });
-        if (!found && found.error().kind != ErrorKind::NotFound)
-            return fail(found.error());
-        return state;
+        std::vector<std::string> names;
+        LH_TRY(guarded([&] { m_calls.get_all_tables(names, database.toStdString()); }));
+        return fromThrift(names);
     }
 
-    Result<> apply(const TablePath &path, const SyncChange &change) override
+    Result<bool> hasDatabase(const QString &database) override
     {
-        if (change.table.partitions.isEmpty())
-            return guarded([&] { changeTable(path, change); });
-        const QList<CatalogPartition> &all = change.table.partitions;
-        for (qsizetype done = 0; done < all.size(); done += partitionsPerCall) {
-            m_task.report({change.title(), done, all.size()});
-            LH_TRY(guarded([&] { changePartitions(path, change, all.mid(done, partitionsPerCall)); }));
-        }
-        return {};
+        hms::Database found;
+        const Result<> asked = guarded([&] { m_calls.get_database(found, database.toStdString()); });
+        return LH_TRY(ifFound(asked.transform([] { return true; }))).has_value();
     }
 
-private:
-    /// Thrift reports every failure by exception. None gets past here.
-    Result<> guarded(const std::function<void()> &call)
-    {
-        const auto refusal = [&](ErrorKind kind, const std::string &message) {
-            return fail(
-                kind, Tr::tr("The metastore at %1 says: %2").arg(m_address, QString::fromStdString(message).trimmed()));
-        };
-        try {
-            call();
-            return {};
-        } catch (const hms::AlreadyExists &) {
-            return {}; // Only create_database gives it.
-        } catch (const hms::NoSuchObject &error) {
-            return refusal(ErrorKind::NotFound, error.message);
-        } catch (const hms::Refusal &error) {
-            return refusal(ErrorKind::Failed, error.message);
-        } catch (const thrift::TApplicationException &error) {
-            return refusal(ErrorKind::Failed, error.what());
-        } catch (const thrift::TException &error) {
-            LH_TRY(m_task.checkStop());
-            const auto *transport = dynamic_cast<const thrift::transport::TTransportException *>(&error);
-            const bool timedOut =
-                transport && transport->getType() == thrift::transport::TTransportException::TIMED_OUT;
-            const QString reason =
-                timedOut ? Tr::tr("no answer came in time") : QString::fromUtf8(error.what()).section(": ", -1);
-            return fail(ErrorKind::Unreachable,
-                        Tr::tr("Cannot talk to the metastore at %1 (%2). Check that it is "
-                               "running there, and takes Thrift without Kerberos or TLS.")
-                            .arg(m_address, reason));
-        }
-    }
-
-    hms::Table fetchTable(const TablePath &path)
+    Result<std::optional<CatalogTable>> table(const TablePath &path) override
     {
         hms::GetTableRequest request;
         request.dbName = path.database.toStdString();
         request.tblName = path.table.toStdString();
         hms::GetTableResult result;
-        m_calls.get_table_req(result, request);
-        return result.table;
+        return ifFound(guarded([&] { m_calls.get_table_req(result, request); }).transform([&] {
+            return fromThrift(result.table);
+        }));
     }
 
-    QList<CatalogPartition> fetchPartitions(const TablePath &path)
+    Result<QList<CatalogPartition>> partitions(const TablePath &path, const CatalogTable & /*table*/) override
     {
         std::vector<std::string> names;
-        m_calls.get_partition_names(names, path.database.toStdString(), path.table.toStdString(), -1);
+        LH_TRY(guarded(
+            [&] { m_calls.get_partition_names(names, path.database.toStdString(), path.table.toStdString(), -1); }));
         QList<CatalogPartition> partitions;
-        for (size_t done = 0; done < names.size(); done += partitionsPerCall) {
-            const auto batch = std::span(names).subspan(done, std::min(partitionsPerCall, names.size() - done));
-            std::vector<hms::Partition> found;
-            m_calls.get_partitions_by_names(found, path.database.toStdString(), path.table.toStdString(),
-                                            {batch.begin(), batch.end()});
-            for (const hms::Partition &partition : found)
+        for (const auto batch : names | std::views::chunk(m_batchSize)) {
+            m_task.report({Tr::tr("Reading partitions"), partitions.size(), qint64(names.size())});
+            for (const hms::Partition &partition : LH_TRY(partitionsNamed(path, {batch.begin(), batch.end()})))
                 partitions << fromThrift(partition);
         }
-        std::ranges::sort(partitions, {}, &CatalogPartition::values);
         return partitions;
+    }
+
+    Result<> apply(const TablePath &path, const SyncChange &change) override
+    {
+        if (change.table.partitions.isEmpty()) {
+            const SyncChange fresh = LH_TRY(refreshed(path, change));
+            return guarded([&] { changeTable(path, fresh); });
+        }
+        qint64 done = 0;
+        for (const QList<CatalogPartition> &batch : batchesOf(change.table.partitions, m_batchSize)) {
+            LH_TRY(changePartitions(path, change, batch));
+            m_task.report({change.title(), done += batch.size(), change.table.partitions.size()});
+        }
+        return {};
+    }
+
+private:
+    Result<> guarded(const std::function<void()> &call) const
+    {
+        Result<> outcome;
+        LH_TRY(m_link->guarded([&] {
+            try {
+                call();
+            } catch (const hms::AlreadyExists &) {
+                outcome = {}; // Only create_database gives it.
+            } catch (const hms::NoSuchObject &error) {
+                outcome = m_link->refusal(ErrorKind::NotFound, error.message);
+            } catch (const hms::Refusal &error) {
+                outcome = m_link->refusal(ErrorKind::Failed, error.message);
+            }
+        }));
+        return outcome;
+    }
+
+    Result<std::vector<hms::Partition>> partitionsNamed(const TablePath &path, const std::vector<std::string> &names)
+    {
+        std::vector<hms::Partition> found;
+        LH_TRY(guarded([&] {
+            m_calls.get_partitions_by_names(found, path.database.toStdString(), path.table.toStdString(), names);
+        }));
+        return found;
     }
 
     void changeTable(const TablePath &path, const SyncChange &change)
     {
         const std::string database = path.database.toStdString();
-        if (change.action == SyncAction::CreateDatabase) {
-            hms::Database created;
-            created.name = database;
-            m_calls.create_database(created);
-        } else if (change.action == SyncAction::DropTable) {
+        if (change.action == SyncAction::CreateDatabase)
+            m_calls.create_database(databaseToCreate(path));
+        else if (change.action == SyncAction::DropTable)
             m_calls.drop_table(database, path.table.toStdString(), false);
-        } else if (change.action == SyncAction::CreateTable) {
-            m_calls.create_table(toThrift(change.table, newThriftTable(path)));
-        } else {
-            hms::EnvironmentContext context;
-            context.properties = {{"DO_NOT_UPDATE_STATS", "true"},
-                                  {"CASCADE", change.table.partitionKeys.isEmpty() ? "false" : "true"}};
-            m_calls.alter_table_with_environment_context(database, path.table.toStdString(),
-                                                         toThrift(change.table, fetchTable(path)), context);
-        }
+        else if (change.action == SyncAction::CreateTable)
+            m_calls.create_table(tableToWrite(path, change));
+        else
+            m_calls.alter_table_with_environment_context(database, path.table.toStdString(), tableToWrite(path, change),
+                                                         alterContext(change));
     }
 
-    void changePartitions(const TablePath &path, const SyncChange &change, const QList<CatalogPartition> &partitions)
+    Result<> changePartitions(const TablePath &path, const SyncChange &change, const QList<CatalogPartition> &batch)
     {
-        const hms::Table table = toThrift(change.table, newThriftTable(path));
-        std::vector<std::string> names;
-        for (const CatalogPartition &partition : partitions)
-            names.push_back(partitionName(change.table, partition));
-
         hms::IgnoredResult ignored;
-        if (change.action == SyncAction::AddPartitions) {
-            hms::AddPartitionsRequest request;
-            request.dbName = table.dbName;
-            request.tblName = table.tableName;
-            for (const CatalogPartition &partition : partitions)
-                request.parts.push_back(toThrift(partition, table));
-            m_calls.add_partitions_req(ignored, request);
-        } else if (change.action == SyncAction::DropPartitions) {
-            hms::DropPartitionsRequest request;
-            request.dbName = table.dbName;
-            request.tblName = table.tableName;
-            request.parts.names = names;
-            m_calls.drop_partitions_req(ignored, request);
-        } else {
-            std::vector<hms::Partition> stored;
-            m_calls.get_partitions_by_names(stored, table.dbName, table.tableName, names);
-            for (hms::Partition &partition : stored) {
-                const auto moved =
-                    std::ranges::find(partitions, fromThrift(partition.values), &CatalogPartition::values);
-                if (moved != partitions.end())
-                    partition.sd.location = moved->location.toString().toStdString();
-            }
-            m_calls.alter_partitions(table.dbName, table.tableName, stored);
+        if (change.action == SyncAction::AddPartitions)
+            return guarded([&] { m_calls.add_partitions_req(ignored, addRequest(path, change, batch)); });
+        if (change.action == SyncAction::DropPartitions)
+            return guarded([&] { m_calls.drop_partitions_req(ignored, dropRequest(path, change, batch)); });
+        std::vector<hms::Partition> stored = LH_TRY(partitionsNamed(path, partitionNames(change.table, batch)));
+        for (hms::Partition &partition : stored) {
+            const auto moved = std::ranges::find(batch, fromThrift(partition.values), &CatalogPartition::values);
+            if (moved != batch.end())
+                partition.sd.location = moved->location.toString().toStdString();
         }
+        return guarded(
+            [&] { m_calls.alter_partitions(path.database.toStdString(), path.table.toStdString(), stored); });
     }
 
-    QString m_address;
-    Task m_task;
-    std::shared_ptr<thrift::transport::TSocket> m_socket;
+    std::unique_ptr<ThriftLink> m_link;
     hms::ThriftHiveMetastoreClient m_calls;
-    std::optional<std::stop_callback<std::function<void()>>> m_interrupt;
+    int m_batchSize;
+    Task m_task;
 };
+
+Result<std::unique_ptr<SyncClient>> openMetastore(ThriftServer server, int batchSize, const Task &task)
+{
+    auto client = std::make_unique<MetastoreClient>(LH_TRY(ThriftLink::open(server, task)), batchSize, task);
+    const QDeadlineTimer patience(server.timeout);
+    // Any answer will do, even a refusal.
+    const Result<bool> answer = client->hasDatabase("default");
+    if (answer || answer.error().kind == ErrorKind::Failed)
+        return client;
+    if (server.usesSasl || patience.hasExpired())
+        return fail(answer.error());
+
+    const ThriftLink::Demand demand = ThriftLink::demandOf(server, task);
+    if (demand == ThriftLink::Demand::Tls)
+        return fail(ErrorKind::Unreachable,
+                    Tr::tr("Cannot talk to %1: it demands TLS. Set the option tls=true.").arg(server.title));
+    server.usesSasl = demand == ThriftLink::Demand::Sasl;
+    return server.usesSasl ? openMetastore(server, batchSize, task) : fail(answer.error());
+}
 
 } // namespace
 
@@ -216,22 +184,18 @@ Result<QList<QUrl>> parseMetastoreUris(const QString &text)
     return servers;
 }
 
-Result<std::unique_ptr<SyncClient>> connectToMetastore(const QList<QUrl> &servers, std::chrono::seconds timeout,
+Result<std::unique_ptr<SyncClient>> connectToMetastore(const QList<QUrl> &urls, ThriftServer server, int batchSize,
                                                        const Task &task)
 {
-    // Thrift would print each failure itself, besides throwing it.
-    static std::once_flag silenced;
-    std::call_once(silenced, [] { thrift::GlobalOutput.setOutputFunction([](const char *) {}); });
-
-    Error lastFailure;
-    for (const QUrl &server : servers) {
-        auto client = std::make_unique<MetastoreClient>(server, timeout, task);
-        const Result<> opened = client->open();
-        if (opened)
-            return client;
-        lastFailure = opened.error();
+    Result<std::unique_ptr<SyncClient>> client = fail(Error{});
+    for (const QUrl &url : urls) {
+        server.url = url;
+        server.title = Tr::tr("the metastore at %1").arg(url.toString());
+        client = openMetastore(server, batchSize, task);
+        if (client || client.error().kind != ErrorKind::Unreachable)
+            break;
     }
-    return fail(lastFailure);
+    return client;
 }
 
 } // namespace lakehand

@@ -1,18 +1,15 @@
 #pragma once
 
 #include "storage/sync/SyncClient.h"
-
-#include <QUrl>
-
-#include <chrono>
+#include "storage/sync/hive/ThriftLink.h"
 
 namespace lakehand {
 
 /// Reads thrift://HOST[:PORT], or several with commas.
 Result<QList<QUrl>> parseMetastoreUris(const QString &text);
 
-/// Connects to the first of `servers` that accepts.
-Result<std::unique_ptr<SyncClient>> connectToMetastore(const QList<QUrl> &servers, std::chrono::seconds timeout,
+/// Connects to the first of `urls` that accepts. It signs in only if the server demands it.
+Result<std::unique_ptr<SyncClient>> connectToMetastore(const QList<QUrl> &urls, ThriftServer server, int batchSize,
                                                        const Task &task);
 
 } // namespace lakehand

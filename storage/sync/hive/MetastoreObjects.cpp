@@ -1,6 +1,8 @@
 #include "storage/sync/hive/MetastoreObjects.h"
 
 #include "storage/records/PartitionPath.h"
+#include <thrift/protocol/TBinaryProtocol.h>
+#include <thrift/transport/TBufferTransports.h>
 
 namespace lakehand {
 
@@ -45,12 +47,6 @@ std::vector<hms::FieldSchema> thriftColumns(const QList<CatalogColumn> &columns)
     return fields;
 }
 
-/// Empty for a view, which has none.
-Uri locationOf(const hms::StorageDescriptor &storage)
-{
-    return Uri::parse(QString::fromStdString(storage.location)).value_or(Uri());
-}
-
 } // namespace
 
 QStringList fromThrift(const std::vector<std::string> &texts)
@@ -64,18 +60,37 @@ QStringList fromThrift(const std::vector<std::string> &texts)
 CatalogTable fromThrift(const hms::Table &table)
 {
     const hms::StorageDescriptor &storage = table.sd;
-    return {columnsFrom(storage.cols),
-            columnsFrom(table.partitionKeys),
-            locationOf(storage),
-            {QString::fromStdString(storage.inputFormat), QString::fromStdString(storage.outputFormat),
-             QString::fromStdString(storage.serdeInfo.serializationLib)},
-            parametersFrom(storage.serdeInfo.parameters),
-            parametersFrom(table.parameters)};
+    CatalogTable read{columnsFrom(storage.cols),
+                      columnsFrom(table.partitionKeys),
+                      placeFrom(QString::fromStdString(storage.location)),
+                      {QString::fromStdString(storage.inputFormat), QString::fromStdString(storage.outputFormat),
+                       QString::fromStdString(storage.serdeInfo.serializationLib)},
+                      parametersFrom(storage.serdeInfo.parameters),
+                      parametersFrom(table.parameters)};
+    read.comment = read.parameters.take("comment");
+    if (storage.numBuckets > 0)
+        read.lists[TableList::Buckets] =
+            QStringList{QString::number(storage.numBuckets)} + fromThrift(storage.bucketCols);
+    const auto buffer = std::make_shared<apache::thrift::transport::TMemoryBuffer>();
+    apache::thrift::protocol::TBinaryProtocol protocol(buffer);
+    table.write(&protocol);
+    read.stored = QByteArray::fromStdString(buffer->getBufferAsString());
+    return read;
+}
+
+hms::Table storedThriftTable(const CatalogTable &table)
+{
+    QByteArray bytes = table.stored;
+    apache::thrift::protocol::TBinaryProtocol protocol(std::make_shared<apache::thrift::transport::TMemoryBuffer>(
+        reinterpret_cast<uint8_t *>(bytes.data()), uint32_t(bytes.size())));
+    hms::Table stored;
+    stored.read(&protocol);
+    return stored;
 }
 
 CatalogPartition fromThrift(const hms::Partition &partition)
 {
-    return {fromThrift(partition.values), locationOf(partition.sd)};
+    return {fromThrift(partition.values), placeFrom(QString::fromStdString(partition.sd.location))};
 }
 
 hms::Table newThriftTable(const TablePath &path)
@@ -89,8 +104,15 @@ hms::Table newThriftTable(const TablePath &path)
 
 hms::Table toThrift(const CatalogTable &table, hms::Table base)
 {
-    base.tableType = "EXTERNAL_TABLE";
+    base.tableType = table.parameters.contains("EXTERNAL") ? "EXTERNAL_TABLE" : "MANAGED_TABLE";
     base.parameters = thriftParameters(table.parameters);
+    if (!table.comment.isEmpty())
+        base.parameters["comment"] = table.comment.toStdString();
+    if (const QStringList buckets = table.lists[TableList::Buckets]; !buckets.isEmpty()) {
+        base.sd.numBuckets = buckets.first().toInt();
+        base.sd.bucketCols =
+            buckets.mid(1) | std::views::transform(&QString::toStdString) | std::ranges::to<std::vector>();
+    }
     // An alter must send the keys back just as they are, comments included.
     if (base.partitionKeys.empty())
         base.partitionKeys = thriftColumns(table.partitionKeys);
@@ -115,12 +137,16 @@ hms::Partition toThrift(const CatalogPartition &partition, const hms::Table &tab
     return stored;
 }
 
-std::string partitionName(const CatalogTable &table, const CatalogPartition &partition)
+std::vector<std::string> partitionNames(const CatalogTable &table, const QList<CatalogPartition> &partitions)
 {
-    QStringList folders;
-    for (const auto &[key, value] : std::views::zip(table.partitionKeys, partition.values))
-        folders << escapePartitionText(key.name) + '=' + escapePartitionText(value);
-    return folders.join('/').toStdString();
+    std::vector<std::string> names;
+    for (const CatalogPartition &partition : partitions) {
+        QStringList folders;
+        for (const auto &[key, value] : std::views::zip(table.partitionKeys, partition.values))
+            folders << escapePartitionText(key.name) + '=' + escapePartitionText(value);
+        names.push_back(folders.join('/').toStdString());
+    }
+    return names;
 }
 
 } // namespace lakehand

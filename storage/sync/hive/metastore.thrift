@@ -134,6 +134,7 @@ service ThriftHiveMetastore {
   Database get_database(1: string name) throws (1: NoSuchObject a, 2: Refusal b)
   void create_database(1: Database database) throws (1: AlreadyExists a, 2: Refusal b, 3: Refusal c)
 
+  list<string> get_all_tables(1: string database) throws (1: Refusal a)
   // Hive 4.0.1 removed get_table.
   GetTableResult get_table_req(1: GetTableRequest request) throws (1: Refusal a, 2: NoSuchObject b)
   void create_table(1: Table table) throws (1: Refusal a, 2: Refusal b, 3: Refusal c, 4: Refusal d)

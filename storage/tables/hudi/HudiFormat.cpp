@@ -5,6 +5,7 @@
 #include "storage/formats/avro/AvroSchema.h"
 #include "storage/records/PartitionPath.h"
 #include "storage/spaces/files/FileTablespace.h"
+#include "storage/tables/FolderWalk.h"
 #include "storage/tables/hudi/HudiTimeline.h"
 
 namespace lakehand {
@@ -39,9 +40,13 @@ public:
         const auto [instant, completion] = m_timeline.latestWrite();
         table.markers = {{"last_commit_time_sync", instant}, {"last_commit_completion_time_sync", completion}};
         table.markers.removeIf([](OptionValues::iterator entry) { return entry->isEmpty(); });
-        LH_TRY(walk(m_place));
+        table.scheme = {inferExtractor(table.layout.partitionBy, {}), isOn("hive_style_partitioning"),
+                        isOn("partitionpath.urlencode")};
+        LH_TRY(walkFolders(m_space, m_place, std::bind_front(&HudiReader::visit, this), m_task));
+        std::ranges::sort(m_snapshot.files, {}, [](const LiveFile &file) { return file.piece.uri.path(); });
+        table.folders.sort();
+        table.findPartitions();
         LH_TRY(findColumns());
-        std::ranges::sort(table.partitions, {}, &Partition::path);
         return m_snapshot;
     }
 
@@ -63,6 +68,8 @@ private:
 
         TableDescription &table = m_snapshot.table;
         table.layout = {m_place, "hudi"};
+        table.version = m_properties["hoodie.table.version"].toInt();
+        table.lacksPartitionColumns = isOn("drop.partition.columns");
         table.name = m_properties["hoodie.table.name"];
         table.database = m_properties["hoodie.database.name"];
         table.type = m_properties.value("hoodie.table.type", "COPY_ON_WRITE");
@@ -79,21 +86,18 @@ private:
         return {};
     }
 
-    Result<> walk(const Uri &folder)
+    QList<Uri> visit(const Uri &folder, const QList<StorageEntry> &entries)
     {
-        LH_TRY(m_task.checkStop());
-        const QList<StorageEntry> entries = LH_TRY(m_space.list(folder));
-        if (std::ranges::any_of(entries, [](const StorageEntry &entry) {
-                return entry.uri.name().startsWith(".hoodie_partition_metadata");
-            })) {
-            addPartition(m_place.pathTo(folder), entries);
-            return {};
-        }
+        QList<Uri> below;
         for (const StorageEntry &entry : entries) {
+            if (entry.uri.name().startsWith(".hoodie_partition_metadata")) {
+                addPartition(m_place.pathTo(folder), entries);
+                return {};
+            }
             if (entry.isFolder && entry.uri.name() != ".hoodie")
-                LH_TRY(walk(entry.uri));
+                below << entry.uri;
         }
-        return {};
+        return below;
     }
 
     QMap<QString, FileGroup> liveGroups(const QString &partition, const QList<StorageEntry> &entries) const
@@ -118,34 +122,15 @@ private:
         return groups;
     }
 
-    QStringList partitionValues(const QString &path) const
-    {
-        const QStringList &fields = m_snapshot.table.layout.partitionBy;
-        QStringList values = path.split('/');
-        for (qsizetype i = 0; i < values.size(); ++i) {
-            if (isOn("hive_style_partitioning") || values[i].startsWith(fields.value(i) + '='))
-                values[i] = values[i].mid(values[i].indexOf('=') + 1);
-            if (isOn("partitionpath.urlencode"))
-                values[i] = unescapePartitionText(values[i]);
-        }
-        // One time field may span several folders, as in 2024/01/15.
-        return fields.size() == 1 ? QStringList{values.join('-')} : values;
-    }
-
     void addPartition(const QString &path, const QList<StorageEntry> &entries)
     {
         const QStringList &fields = m_snapshot.table.layout.partitionBy;
         const QMap<QString, FileGroup> groups = liveGroups(path, entries);
-        const QStringList values = partitionValues(path);
-        const bool isUnderstood = values.size() == fields.size() && !path.isEmpty();
-        if (!groups.isEmpty() && isUnderstood)
-            m_snapshot.table.partitions.append({path, values});
-        else if (!groups.isEmpty() && !fields.isEmpty())
-            m_task.notice(Tr::tr("The folder \"%1\" does not give one value for each of %2, so it is no partition.")
-                              .arg(path, fields.join(", ")));
-
+        const QStringList values = m_snapshot.table.scheme.valuesOf(path, fields).value_or(QStringList());
+        if (!groups.isEmpty())
+            m_snapshot.table.folders << path;
         QMap<QString, Cell> constants;
-        for (qsizetype i = 0; isUnderstood && isOn("drop.partition.columns") && i < fields.size(); ++i)
+        for (qsizetype i = 0; isOn("drop.partition.columns") && i < values.size(); ++i)
             constants.insert(fields[i], values[i] == nullPartitionValue ? Cell() : values[i]);
         for (const FileGroup &group : groups) {
             m_snapshot.hasUnmergedChanges |= !group.lastLog.isEmpty() && group.lastLog >= group.baseInstant;

@@ -9,6 +9,13 @@ class PlannerTest : public QObject
 {
     Q_OBJECT
 
+    static Result<CatalogTable> entryOf(const TableDescription &table)
+    {
+        QStringList warnings;
+        const SyncSettings settings = must(SyncConfig().resolve(CatalogSpec::forMetastore("thrift://unused"), {}));
+        return hiveEntryFor({{{{"default", "t"}}, table}, settings, {}, {}}, HiveFlavour::Metastore, warnings);
+    }
+
     static CatalogTable randomTable(QRandomGenerator &random)
     {
         TableDescription table{{Uri::fromLocalPath(QString("/lake/%1").arg(random.bounded(2))), "parquet"}};
@@ -25,9 +32,8 @@ class PlannerTest : public QObject
             for (int value = random.bounded(3); value < 5; value += 1 + random.bounded(2))
                 table.partitions.append({QString("p=%1").arg(value), {QString::number(value)}});
         }
-        QStringList warnings;
-        CatalogTable entry = must(hiveEntryFor(table, warnings));
-        entry.parameters[datasetParameter] = "default.t";
+        CatalogTable entry = must(entryOf(table));
+        entry.parameters["last_commit_time_sync"] = QString::number(random.bounded(2));
         return entry;
     }
 
@@ -56,7 +62,8 @@ private Q_SLOTS:
     void planApplyPlanIsEmpty()
     {
         QRandomGenerator random(6);
-        const PlanningRules rules{checkHiveCanAlter, sparkSchemaParameter, true};
+        PlanningRules rules = hivePlanningRules({}, HiveFlavour::Metastore);
+        rules.mayRecreate = true;
         CatalogState state;
         QSet<SyncAction> seen;
         for (int i = 0; i < 300; ++i) {
@@ -68,26 +75,12 @@ private Q_SLOTS:
             QCOMPARE(state.table.value_or(CatalogTable()).partitions.size(), wanted.partitions.size());
             QCOMPARE(must(planChanges({"d", "t"}, wanted, state, rules)).size(), 0);
         }
-        QCOMPARE(seen.size(), 7);
-    }
-
-    void aPlanIsNotAppliedToACatalogThatHasChanged()
-    {
-        const TemporaryLake lake;
-        lake.fillWithSample();
-        const CatalogSpec hive = CatalogSpec::forMetastore("thrift://" + serverAddress("hive"));
-        const SyncConfig config{{"sample", "products"},
-                                QString("planner_%1").arg(QRandomGenerator::system()->generate())};
-        const SyncPlan plan = must(lake->sync().plan(config, hive, {}));
-        must(lake->sync().apply(plan, hive, {}));
-        QVERIFY(errorOf(lake->sync().apply(plan, hive, {})).contains("has changed"));
+        QCOMPARE(seen.size(), 8);
     }
 
     void columnsThatDifferOnlyInCaseAreRefused()
     {
-        QStringList warnings;
-        QVERIFY(errorOf(hiveEntryFor({{.format = "parquet", .schema = {{"id"}, {"ID"}}}}, warnings))
-                    .contains(R"("id" and "ID")"));
+        QVERIFY(errorOf(entryOf({{.format = "parquet", .schema = {{"id"}, {"ID"}}}})).contains(R"("id" and "ID")"));
     }
 };
 

@@ -1,0 +1,84 @@
+#include "storage/sync/EntryPlanning.h"
+
+#include "storage/sync/IcebergPointer.h"
+#include "storage/sync/Inference.h"
+#include "storage/sync/Manifests.h"
+
+namespace lakehand {
+
+namespace {
+
+/// The suffix of each entry's name, and whether it is read-optimized.
+QList<std::pair<QString, bool>> mergeOnReadViews(const SyncSettings &settings)
+{
+    if (settings[SyncKey::strategy] != "all")
+        return {{{}, settings[SyncKey::strategy] == "ro"}};
+    if (settings.isOn(SyncKey::skipRoSuffix))
+        return {{{}, true}, {"_rt", false}};
+    QList<std::pair<QString, bool>> views{{"_ro", true}, {"_rt", false}};
+    if (settings.isOn(SyncKey::snapshotWithName))
+        views.prepend({{}, false});
+    return views;
+}
+
+} // namespace
+
+Result<QList<PendingEntry>> entriesOf(const SourceTable &source, const CatalogSpec &catalog, const SyncConfig &config)
+{
+    const CatalogKind *kind = LH_TRY(catalogKinds().find(catalog.type));
+    OptionValues inferred = inferSettings(source, config.valuesFor(kind->name(), sharedSyncOptions()));
+    inferred.insert(kind->inferOptions(source.table, LH_TRY(config.resolve(catalog, {})).catalog.options));
+    const SyncSettings settings = LH_TRY(config.resolve(catalog, inferred));
+    SourceTable shaped = LH_TRY(withPartitions(source, settings));
+
+    const QString name = settings[SyncKey::table];
+    if (!settings.given.contains(SyncKey::table) && kind->legalName(name).compare(name, Qt::CaseInsensitive) != 0)
+        shaped.warnings
+            << Tr::tr("The catalog cannot take this dataset's name, so the table is %1. --table chooses another.")
+                   .arg(kind->legalName(name));
+    QList<std::pair<QString, bool>> views{{{}, false}};
+    if (source.table.isMergeOnRead() && kind->splitsMergeOnRead())
+        views = mergeOnReadViews(settings);
+    QList<PendingEntry> entries;
+    for (const auto &[suffix, isReadOptimized] : std::as_const(views))
+        entries.append({shaped,
+                        settings,
+                        {kind->legalName(settings[SyncKey::database]), kind->legalName(name + suffix)},
+                        isReadOptimized});
+    return entries;
+}
+
+Result<SyncPlan> planEntry(const PendingEntry &entry, SyncClient &client, const TablespaceManager &spaces,
+                           const Task &task)
+{
+    const SyncSettings &settings = entry.settings;
+    const CatalogKind *kind = LH_TRY(catalogKinds().find(settings.catalog.type));
+    LH_TRY(task.checkStop());
+    task.report({Tr::tr("Reading %1").arg(entry.path.toString())});
+    SyncPlan plan{entry.source.source,  settings, entry.path, LH_TRY(client.read(entry.path)), {},
+                  entry.source.warnings};
+    if (!plan.basis.hasDatabase && !settings.isOn(SyncKey::createsDatabase))
+        return fail(ErrorKind::NotFound,
+                    Tr::tr("There is no database %1, and %2 is false.")
+                        .arg(entry.path.database, fullSyncKey(SyncKey::createsDatabase)));
+    if (const std::optional<QString> pointer = pointerKeptByCatalog(entry.source, plan.basis)) {
+        plan.warnings << Tr::tr("This catalog decides the table's state, and points at %1. To move it, give a metadata "
+                                "file as the base path.")
+                             .arg(*pointer);
+        return plan;
+    }
+
+    const CatalogTable wanted =
+        LH_TRY(kind->entryFor({entry.source, settings, entry.path, plan.basis, entry.isReadOptimized}, plan.warnings));
+    if (!wanted.manifest.file.isEmpty())
+        plan.basis.manifestLines = LH_TRY(readManifest(spaces, wanted.manifest.file));
+    PlanningRules rules = kind->planningRules(plan.basis.features);
+    rules.mayRecreate = settings.isOn(SyncKey::recreate);
+    rules.skipsLoneMarkers = settings.isOn(SyncKey::conditional);
+    rules.keptLocations = entry.source.strayFolders;
+    plan.isOwnEntry = plan.basis.table && isOwnEntry(*plan.basis.table, wanted, rules);
+    plan.changes = LH_TRY(planChanges(plan.path, wanted, plan.basis, rules));
+    return plan;
+}
+
+} // namespace lakehand

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "storage/sync/SourceTable.h"
+
+namespace lakehand {
+
+// An Iceberg table is whichever metadata file its catalog points at. To move a pointer that an engine commits through
+// would lose commits, or publish one that failed. So we move only a pointer that is still the one we wrote.
+
+/// The pointer, if it is not ours to move.
+std::optional<QString> pointerKeptByCatalog(const SourceTable &source, const CatalogState &current);
+
+void addIcebergPointer(CatalogTable &entry, const TableDescription &table, const CatalogState &current);
+
+} // namespace lakehand

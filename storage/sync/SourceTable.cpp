@@ -1,0 +1,75 @@
+#include "storage/sync/SourceTable.h"
+
+#include "storage/datasets/DatasetReader.h"
+#include "storage/metadata/MetadataStorage.h"
+#include "storage/spaces/TablespaceManager.h"
+#include "storage/tables/DetectLayout.h"
+#include "storage/tables/Discovery.h"
+
+namespace lakehand {
+
+namespace {
+
+Result<> readDataset(SourceTable &read, const Admin &admin, const Task &task)
+{
+    const DatasetName &name = read.source.dataset;
+    const DatasetReader reader = LH_TRY(DatasetReader::open(admin, name, DatasetReader::Hold::None, task));
+    read.table = reader.describe();
+    read.files = reader.pieces();
+    read.origin = reader.dataset().origin;
+    read.metadata = LH_TRY(admin.metadata().read(name.whole().entity()));
+    return {};
+}
+
+Result<> readPlace(SourceTable &read, const Admin &admin, const Task &task)
+{
+    const Uri &place = read.source.basePath;
+    const OpenTable table = LH_TRY(OpenTable::open(LH_TRY(admin.spaces().openFor(place)), place, task));
+    read.files = LH_TRY(table.space->pieces(place, task));
+    read.table = table.snapshot ? table.snapshot->table
+                                : describeFolder(LH_TRY(requireLayout(table, place, task)).layout, read.files);
+    return {};
+}
+
+} // namespace
+
+QString SourceTable::description() const
+{
+    return metadata.user.properties.value(SystemKey::description, metadata.system.properties[SystemKey::description]);
+}
+
+DatasetName SourceTable::name() const
+{
+    if (source.isDataset())
+        return source.dataset;
+    // Hive and Spark keep a database's tables in NAME.db.
+    const QString parent = table.layout.location.parent().name();
+    const QString database = parent.size() > 3 && parent.endsWith(".db") ? parent.chopped(3) : defaultNamespace;
+    return {table.database.isEmpty() ? database : table.database,
+            table.name.isEmpty() ? table.layout.location.name() : table.name};
+}
+
+Result<SourceTable> readSource(const Admin &admin, const SyncSource &source, const Task &task)
+{
+    SourceTable read{source};
+    LH_TRY(source.isDataset() ? readDataset(read, admin, task) : readPlace(read, admin, task));
+    if (!Dataset{.layout = read.table.layout}.isFolder())
+        return fail(ErrorKind::Unsupported,
+                    Tr::tr("A catalog can describe only files. Copy the dataset to a file tablespace."));
+    return read;
+}
+
+Result<QList<SyncSource>> discoverSources(const Admin &admin, const Uri &warehouse, const Task &task)
+{
+    QList<SyncSource> sources;
+    for (const DiscoveredTable &table :
+         LH_TRY(discoverTables(*LH_TRY(admin.spaces().openFor(warehouse)), warehouse, task))) {
+        const std::optional<Dataset> dataset = LH_TRY(admin.datasetAt(table.location));
+        sources << (dataset ? SyncSource{dataset->name} : SyncSource{{}, table.location});
+    }
+    if (sources.isEmpty())
+        return fail(ErrorKind::NotFound, Tr::tr("There is no table under %1.").arg(warehouse.toDisplayString()));
+    return sources;
+}
+
+} // namespace lakehand

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "storage/sync/SyncPlan.h"
+
+namespace lakehand {
+
+class Store;
+
+struct SyncRecord
+{
+    qint64 time = 0;
+    QString source{};
+    QString catalog{};
+    QString table{};
+    bool succeeded = false;
+    QString message{}; ///< The changes, or why it failed.
+
+    QString outcome() const { return succeeded ? message : Tr::tr("Failed: %1").arg(message); }
+};
+
+QJsonObject toJson(const SyncRecord &record);
+
+/// The latest syncs of each table.
+class SyncHistory
+{
+public:
+    static constexpr int keptPerSource = 200;
+
+    explicit SyncHistory(const Store &store)
+        : m_store(store)
+    {}
+
+    /// A sync that worked has not failed for want of a record, so a failure here is only a notice.
+    void record(const QList<SyncResult> &results, const Task &task) const;
+    /// Newest first. An empty `source` gives those of all.
+    Result<QList<SyncRecord>> list(const QString &source, int limit = keptPerSource) const;
+
+private:
+    const Store &m_store;
+};
+
+} // namespace lakehand

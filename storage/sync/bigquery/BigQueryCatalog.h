@@ -1,0 +1,9 @@
+#pragma once
+
+#include "storage/sync/SyncClient.h"
+
+namespace lakehand {
+
+std::shared_ptr<const CatalogKind> bigQueryCatalogKind();
+
+} // namespace lakehand

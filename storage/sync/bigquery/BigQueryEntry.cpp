@@ -1,0 +1,193 @@
+#include "storage/sync/bigquery/BigQueryEntry.h"
+
+#include "storage/core/Arguments.h"
+#include "storage/core/Text.h"
+#include "storage/formats/csv/CsvRecords.h"
+#include "storage/formats/text/TextDialect.h"
+#include "storage/sync/EntryColumns.h"
+#include "storage/sync/bigquery/BigQueryColumns.h"
+#include "storage/sync/bigquery/BigQueryObjects.h"
+
+namespace lakehand {
+
+namespace {
+
+constexpr auto hudiManifestFolder = ".hoodie/absolute-path-manifest";
+constexpr auto plainManifestFolder = "_manifest";
+
+void setExternal(CatalogTable &entry, const QString &key, const QJsonValue &value)
+{
+    entry.serdeParameters[key] = jsonLiteral(value);
+}
+
+Result<> addFileFormat(CatalogTable &entry, const TableDescription &table)
+{
+    const QString format = table.isPlain() ? table.layout.format : table.fileFormat;
+    const OptionValues &options = table.layout.formatOptions;
+    entry.storage.inputFormat = format == "jsonl" ? "NEWLINE_DELIMITED_JSON" : format.toUpper();
+    if (format == "parquet")
+        setExternal(entry, "parquetOptions.enableListInference", true);
+    if (format == "avro")
+        setExternal(entry, "avroOptions.useAvroLogicalTypes", true);
+    if (format == "parquet" || format == "orc" || format == "avro") {
+        setExternal(entry, "decimalTargetTypes", QJsonArray{"NUMERIC", "BIGNUMERIC", "STRING"});
+        return {};
+    }
+    const bool isFlat = std::ranges::all_of(table.layout.schema, [](const Column &column) {
+        return column.type.kind != TypeKind::Binary && column.type.children.isEmpty();
+    });
+    if (!isFlat || (format != "jsonl" && (format != "csv" || !options.contains(CsvOption::separator))))
+        return fail(ErrorKind::Unsupported,
+                    Tr::tr("BigQuery would misread these %1 files. Copy the dataset as Parquet.").arg(format));
+    if (format == "csv") {
+        setExternal(entry, "csvOptions.fieldDelimiter", options[CsvOption::separator]);
+        setExternal(entry, "csvOptions.skipLeadingRows", options[CsvOption::header] == "false" ? "0" : "1");
+        setExternal(entry, "csvOptions.allowQuotedNewlines", true);
+        if (!options[CsvOption::null].isEmpty())
+            setExternal(entry, "csvOptions.nullMarker", options[CsvOption::null]);
+    }
+    return {};
+}
+
+void addManifest(CatalogTable &entry, const SourceTable &source)
+{
+    const Uri folder = entry.location / (source.table.isPlain() ? plainManifestFolder : hudiManifestFolder);
+    entry.manifest.file = folder / "latest-snapshot.csv";
+    for (const Fragment &file : source.files) {
+        if (!source.strayFolders.contains(file.uri.parent().path()))
+            entry.manifest.lines << (entry.location / source.table.layout.location.pathTo(file.uri)).toString();
+    }
+    entry.manifest.lines.sort();
+    setExternal(entry, "sourceUris", QJsonArray{folder.toString() + "/*"});
+    setExternal(entry, "fileSetSpecType", "FILE_SET_SPEC_TYPE_NEW_LINE_DELIMITED_MANIFEST");
+}
+
+bool hasHiveFolders(const TableDescription &table)
+{
+    const QStringList &fields = table.layout.partitionBy;
+    const auto isNamed = [](const QString &folder, const QString &field) { return folder.startsWith(field + '='); };
+    return table.scheme.isHiveStyle && std::ranges::all_of(table.partitions, [&](const Partition &partition) {
+               return std::ranges::equal(partition.path.split('/'), fields, isNamed);
+           });
+}
+
+void addPartitioning(CatalogTable &entry, const Schema &keys, const EntryRequest &request)
+{
+    const OptionValues &options = request.settings.catalog.options;
+    QString prefix = options.value("source_uri_prefix", entry.location.toString());
+    prefix.chop(prefix.endsWith('/') ? 1 : 0);
+    for (const Column &key : keys) {
+        const QString type = key.type.isInteger() ? "INTEGER" : key.type.kind == TypeKind::Date ? "DATE" : "STRING";
+        entry.partitionKeys.append({key.name, type});
+        prefix += "/{" + key.name + ':' + type + '}';
+    }
+    if (isGiven(options, "require_partition_filter"))
+        setExternal(entry, "hivePartitioningOptions.requirePartitionFilter", true);
+    // Hudi's own sync lets BigQuery guess the types, and queries depend on the guess.
+    const std::optional<CatalogTable> &old = request.current.table;
+    if (old && isSamePlace(old->location, entry.location)
+        && old->serdeParameters["hivePartitioningOptions.mode"] != jsonLiteral("CUSTOM")
+        && std::ranges::equal(old->partitionKeys, entry.partitionKeys, {}, &CatalogColumn::name,
+                              &CatalogColumn::name)) {
+        entry.partitionKeys = old->partitionKeys;
+        return;
+    }
+    setExternal(entry, "hivePartitioningOptions.mode", "CUSTOM");
+    setExternal(entry, "hivePartitioningOptions.sourceUriPrefix", prefix);
+}
+
+Result<> addFiles(CatalogTable &entry, const EntryRequest &request, QStringList &warnings)
+{
+    const TableDescription &table = request.source.table;
+    TableLayout layout = table.layout;
+    layout.schema = chosenColumns(table, request.settings);
+    if (!request.source.files.isEmpty() && request.source.files.first().uri == layout.location)
+        return fail(ErrorKind::Unsupported, Tr::tr("A table must be a folder, not one file."));
+    if (!layout.partitionBy.isEmpty() && !hasHiveFolders(table)) {
+        if (table.isPlain() || table.lacksPartitionColumns)
+            return fail(
+                ErrorKind::Unsupported,
+                Tr::tr(
+                    "BigQuery reads partition values only from KEY=VALUE folders, and these files do not hold them."));
+        warnings << Tr::tr("BigQuery knows only KEY=VALUE folders, so each query will read every partition.");
+        layout.partitionBy.clear();
+    }
+    if (table.isMergeOnRead())
+        warnings << Tr::tr("BigQuery reads only the base files of a merge-on-read table, without later changes.");
+    LH_TRY(refuseSameNames(layout.schema));
+    LH_TRY(addFileFormat(entry, table));
+    LH_TRY(bigQueryColumns(layout.partitionColumns(), {}, warnings));
+    entry.columns =
+        LH_TRY(bigQueryColumns(layout.dataColumns(), request.current.table.value_or(CatalogTable()).columns, warnings));
+    if (!layout.partitionBy.isEmpty())
+        addPartitioning(entry, layout.partitionColumns(), request);
+    addManifest(entry, request.source);
+    entry.parameters = table.markers;
+    return {};
+}
+
+Result<> addLabels(CatalogTable &entry, const EntryRequest &request, QStringList &warnings)
+{
+    static const QRegularExpression label(R"(\A[a-z][a-z0-9_-]{0,62}=[a-z0-9_-]{0,63}\z)");
+    static const QRegularExpression illegal("[^a-z0-9_]");
+    if (const SyncSource &source = request.source.source; source.isDataset())
+        entry.parameters[bigQueryOwnerLabel] =
+            source.toString().toLower().replace(illegal, "-").left(56) + '-' + shortDigest(source.toString());
+    for (const auto &[key, value] :
+         LH_TRY(parseAssignmentLines(request.settings[SyncKey::tableProperties])).asKeyValueRange()) {
+        if (QString(key + '=' + value).contains(label))
+            entry.parameters[key] = value;
+        else
+            warnings << Tr::tr("The property %1 is left out, since it cannot be a BigQuery label.").arg(key);
+    }
+    return {};
+}
+
+} // namespace
+
+Result<CatalogTable> bigQueryEntryFor(const EntryRequest &request, QStringList &warnings)
+{
+    const TableDescription &table = request.source.table;
+    const QString &format = table.layout.format;
+    CatalogTable entry{.location = table.layout.location};
+    if (entry.location.family() == "gs" || entry.location.family() == "s3")
+        entry.location =
+            placeFrom(entry.location.family() + "://" + entry.location.authority() + entry.location.path());
+    else
+        warnings << Tr::tr("BigQuery reads only cloud storage, so it cannot reach %1.")
+                        .arg(entry.location.toDisplayString());
+
+    if (format == "delta" || format == "iceberg") {
+        entry.storage.inputFormat = format == "delta" ? "DELTA_LAKE" : "ICEBERG";
+        setExternal(entry, "sourceUris",
+                    QJsonArray{table.markers.value("metadata_location", entry.location.toString())});
+    } else {
+        LH_TRY(addFiles(entry, request, warnings));
+    }
+    if (const QString connection = request.settings.catalog.options["connection"]; !connection.isEmpty())
+        setExternal(entry, "connectionId", connection);
+    if (request.settings.isOn(SyncKey::comments))
+        entry.comment = elide(request.source.description(), 16384);
+    LH_TRY(addLabels(entry, request, warnings));
+    return entry;
+}
+
+Result<> checkBigQueryCanAlter(const CatalogTable &from, const CatalogTable &to)
+{
+    // To drop any other would delete its rows, so not even recreating may replace it.
+    if (from.storage.inputFormat.isEmpty())
+        return fail(ErrorKind::Unsupported, Tr::tr("It is not an external table."));
+    if (from.storage != to.storage)
+        return fail(ErrorKind::Conflict, Tr::tr("It describes files of another format."));
+    return {};
+}
+
+Uri bigQueryLocation(const QStringList &sourceUris)
+{
+    static const QRegularExpression withinTable(
+        QString(R"((?:/%1|/%2|/metadata(?=/[^/]*\.json))?/[^/]*(?:\*|\.json\z).*)")
+            .arg(QRegularExpression::escape(hudiManifestFolder), plainManifestFolder));
+    return placeFrom(sourceUris.value(0).remove(withinTable));
+}
+
+} // namespace lakehand

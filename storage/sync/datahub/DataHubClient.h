@@ -1,0 +1,9 @@
+#pragma once
+
+#include "storage/sync/SyncClient.h"
+
+namespace lakehand {
+
+Result<std::unique_ptr<SyncClient>> connectToDataHub(const OptionValues &options, const Task &task);
+
+} // namespace lakehand

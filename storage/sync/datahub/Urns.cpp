@@ -1,0 +1,59 @@
+#include "storage/sync/datahub/Urns.h"
+
+#include "storage/core/Json.h"
+
+#include <QCryptographicHash>
+
+namespace lakehand {
+
+QString urnPart(const QString &text)
+{
+    return QString(text)
+        .replace(',', "%2C")
+        .replace('(', "%28")
+        .replace(')', "%29")
+        .replace(QChar(0x241F), "%E2%90%9F");
+}
+
+QString datasetUrn(const QString &platform, const QString &name, const QString &environment)
+{
+    return QString("urn:li:dataset:(urn:li:dataPlatform:%1,%2,%3)").arg(urnPart(platform), urnPart(name), environment);
+}
+
+QString DataHubNames::platform() const
+{
+    return "urn:li:dataPlatform:" + urnPart(options["platform"]);
+}
+
+QString DataHubNames::instance() const
+{
+    const QString name = options["platform_instance"];
+    return name.isEmpty() ? QString() : QString("urn:li:dataPlatformInstance:(%1,%2)").arg(platform(), urnPart(name));
+}
+
+QString DataHubNames::dataset() const
+{
+    const QString prefix = instance().isEmpty() ? QString() : options["platform_instance"] + '.';
+    return datasetUrn(options["platform"], prefix + path.toString(), options["env"]);
+}
+
+QString DataHubNames::container() const
+{
+    const QJsonObject key{{"database", path.database},
+                          {"instance", options.value("platform_instance", options["env"])},
+                          {"platform", options["platform"]}};
+    return "urn:li:container:" + QCryptographicHash::hash(toJsonText(key).toUtf8(), QCryptographicHash::Md5).toHex();
+}
+
+std::optional<DataHubNames> namesFromUrn(const QString &urn, OptionValues options)
+{
+    static const QRegularExpression form(R"(\Aurn:li:dataset:\(urn:li:dataPlatform:([^,]+),(.+\..+),\w+\)\z)");
+    const QRegularExpressionMatch match = form.match(urn);
+    const QString name = match.captured(2).mid(
+        isGiven(options, "platform_instance") ? urnPart(options["platform_instance"]).size() + 1 : 0);
+    options.insert("platform", options.value("platform", match.captured(1)));
+    const DataHubNames names{{name.section('.', 0, -2), name.section('.', -1)}, options};
+    return names.dataset() == urn ? std::optional(names) : std::nullopt;
+}
+
+} // namespace lakehand

@@ -1,0 +1,194 @@
+"""Faults that people have reported in other sync tools, against a real Hive Metastore.
+
+Those that concern Glue or BigQuery are with that catalog's tests, and Hive 4's is in tests/interop.
+"""
+
+import os
+import re
+import shutil
+import subprocess
+
+import fastavro
+import pyarrow as pa
+import pyarrow.parquet as pq
+import pytest
+from harness import program
+from hudi_tables import Hudi
+from pyiceberg.catalog.sql import SqlCatalog
+from syncing import actions, entry, metastore_client
+
+MICROS = {"type": "long", "logicalType": "timestamp-micros"}
+
+
+@pytest.fixture
+def target(lake, hive, spark, space, tmp_path):
+    class Target:
+        folder = tmp_path / "trips"
+        flags = ("--base-path", folder, "--catalog", "hive", "--database", space)
+
+        def sync(self, *flags):
+            return actions(lake, *self.flags, *flags)
+
+        def entry(self):
+            return entry(spark, space, "trips")
+
+        def partitions(self):
+            return ["/".join(values) for values in self.entry()["partitions"]]
+
+    return Target()
+
+
+def test_a_missed_partition_is_added_whatever_the_marker_says(target, spark, space):
+    Hudi(target.folder).write(100, 1, 2)
+    target.sync()
+    with metastore_client(spark) as client:
+        client.dropPartition(space, "trips", "p=1", False)
+    assert target.sync() == ["add_partitions"]
+    assert target.partitions() == ["1", "2"]
+
+
+@pytest.mark.parametrize("version", [6, 8])
+def test_an_earlier_write_that_completes_later(target, version):
+    table = Hudi(target.folder, version)
+    table.file(1, "a", 100)
+    (table.timeline / "100.inflight").touch()
+    table.write(200, 2)
+    target.sync()
+    assert target.partitions() == ["2"]
+    table.commit(100)
+    target.sync()
+    assert target.partitions() == ["1", "2"]
+
+
+def test_deleting_a_partition_drops_only_that_one(target):
+    table = Hudi(target.folder).write(100, 1, 2)
+    target.sync()
+    table.write(200, 1).delete(300, 2)
+    assert target.sync() == ["drop_partitions", "set_markers"]
+    assert target.partitions() == ["1"]
+    assert list((target.folder / "p=2").glob("*.parquet"))
+
+
+def test_overwriting_the_table_drops_the_partitions_that_it_empties(target):
+    table = Hudi(target.folder).write(100, 1, 2)
+    target.sync()
+    table.file(2, "b", 200)
+    table.delete(200, 1, 2)
+    target.sync()
+    assert target.partitions() == ["2"]
+
+
+def test_a_cleaned_partition_is_dropped_unless_it_is_written_again(target):
+    table = Hudi(target.folder).write(100, 1, 2, 3)
+    target.sync()
+    partition = {"type": "record", "name": "p", "fields": [{"name": "isPartitionDeleted", "type": "boolean"}]}
+    field = {"name": "partitionMetadata", "type": {"type": "map", "values": partition}}
+    deleted = {f"p={value}": {"isPartitionDeleted": True} for value in (1, 2)}
+    with (table.timeline / "200.clean").open("wb") as file:
+        fastavro.writer(file, {"type": "record", "name": "c", "fields": [field]}, [{"partitionMetadata": deleted}])
+    for name in deleted:
+        shutil.rmtree(target.folder / name)
+    table.write(300, 2)
+    target.sync()
+    assert target.partitions() == ["2", "3"]
+
+
+def test_values_are_decoded_and_locations_are_not(target):
+    Hudi(target.folder).write(100, "05%3A00")
+    target.sync()
+    assert target.partitions() == ["05:00"]
+    assert target.entry()["locations"] == [f"file:{target.folder}/p=05%3A00"]
+    assert target.sync() == []
+
+
+def test_one_field_over_three_folders(lake, target):
+    Hudi(target.folder, plain_folders=True).write(100, "2022/10/02")
+    wrong = ["--hoodie-conf", "hoodie.sync.partition_extractor=org.apache.hudi.hive.MultiPartKeysValueExtractor"]
+    assert '"2022/10/02": it does not give one value for each of: p' in lake.error("sync", *target.flags, *wrong)
+    assert target.sync()[0] == "create_database"
+    assert target.partitions() == ["2022-10-02"]
+
+
+def test_times_are_timestamps_but_an_existing_bigint_never_flips(lake, target, spark, space):
+    table = Hudi(target.folder)
+    table.fields["at"] = MICROS
+    table.write(100, 1)
+    target.sync("--table", "fresh")
+    assert entry(spark, space, "fresh")["types"]["at"] == "timestamp"
+
+    target.sync("--support-timestamp", "false")
+    assert '"at" holds times, but stays bigint' in lake.run("sync", *target.flags).stderr
+    assert target.entry()["types"]["at"] == "bigint"
+    assert '"at" (bigint)' in lake.error("sync", *target.flags, "-D", "hoodie.sync.support_timestamp=true")
+    target.sync("--support-timestamp", "--recreate")
+    assert target.entry()["types"]["at"] == "timestamp"
+
+
+def test_a_change_that_hive_would_refuse_is_foreseen(lake, target):
+    table = Hudi(target.folder)
+    table.fields["code"] = "string"
+    table.write(100, 1)
+    target.sync()
+    before = target.entry()
+    table.fields["code"] = "int"
+    table.write(200, 2)
+    for flags in (["--dry-run"], []):
+        assert 'the column "code" (string) into "code" (int)' in lake.error("sync", *target.flags, *flags)
+    assert target.entry() == before
+
+
+def test_150_000_folders_are_listed_in_bounded_memory(lake, target):
+    table = Hudi(target.folder).write(100, "live")
+    for value in range(150_000):
+        os.mkdir(f"{table.folder}/p={value}")
+        if value % 50_000 == 0:  # Links are quicker to make than files, but one file can have only so many.
+            marker = table.partition(value) / ".hoodie_partition_metadata"
+        else:
+            os.link(marker, f"{table.folder}/p={value}/{marker.name}")
+    command = ["time", "--format=%M", program("lakehand"), "sync", *map(str, target.flags)]
+    result = subprocess.run(command, env=lake.env, capture_output=True, text=True, check=True)
+    assert int(result.stderr.split()[-1]) < 400_000
+    assert target.partitions() == ["live"]
+    shutil.rmtree(target.folder)
+
+
+def test_bad_folders_are_named_and_the_good_one_is_synced(lake, target):
+    for name in ("p=good", "p=a\x07b", "p=", "stray", "p=%67ood", "p=" + "x" * 250 + "/q=1", "_temporary/0", "p=.tmp"):
+        (target.folder / name).mkdir(parents=True)
+        pq.write_table(pa.table({"id": [1]}), target.folder / name / ("_x" if "tmp" in name else "a.parquet"))
+    result = lake.run("sync", *target.flags)
+    assert target.partitions() == ["good"]
+    named = re.findall(r'Passed over the folder "(.{1,12})', result.stderr)
+    assert len(named) == 5 and r'"p=a\u0007b": it has a character that cannot be printed' in result.stderr
+    assert target.sync() == []
+
+
+def test_an_iceberg_pointer_comes_from_the_catalog_or_the_user(lake, hive, spark, space, tmp_path):
+    owner = SqlCatalog("owner", uri=f"sqlite:///{tmp_path}/owner.db", warehouse=f"file://{tmp_path}")
+    owner.create_namespace("n")
+    rows = pa.table({"id": [1]})
+    table = owner.create_table("n.t", rows.schema)
+    flags = ["--catalog", "hive", "--database", space]
+
+    def pointer():
+        return entry(spark, space, "t")["parameters"]["metadata_location"]
+
+    first = table.metadata_location
+    actions(lake, "--base-path", table.location(), *flags)
+    table.append(rows)
+    actions(lake, "--base-path", table.location(), *flags)
+    assert pointer() == table.metadata_location
+    assert entry(spark, space, "t")["parameters"]["previous_metadata_location"] == first
+
+    # An engine now commits through this catalog, and another's commit fails after it has written its file.
+    table.append(rows)
+    committed = table.metadata_location
+    with metastore_client(spark) as client:
+        stored = client.getTable(space, "t")
+        stored.getParameters()["metadata_location"] = committed
+        client.alter_table(space, "t", stored)
+    table.append(rows)
+    assert f"points at {committed}" in lake.run("sync", "--base-path", table.location(), *flags).stderr
+    assert pointer() == committed
+    actions(lake, "--base-path", table.metadata_location, *flags)
+    assert pointer() == table.metadata_location
