@@ -44,7 +44,8 @@ def main() -> int:
     passed.mkdir(parents=True, exist_ok=True)
     settings = [
         ROOT / ".clang-tidy",
-        *sorted(ROOT.glob("cmake/environments/*")),
+        ROOT / "cmake/environments/lint.yml",
+        ROOT / "cmake/environments/toolchain.yml",
         *sorted(ROOT.glob("storage/**/*.thrift")),
     ]
     tools = b"".join(file.read_bytes() for file in settings)

@@ -22,8 +22,9 @@ def comparable(found):
     fields = json.loads(parameters.pop("spark.sql.sources.schema.part.0"))["fields"]
     found["spark"] = [(field["name"], field["type"]) for field in fields]
     found["path"] = parameters.pop("path").removeprefix("file://")
-    for key in ("transient_lastDdlTime", "numFiles", "totalSize"):
+    for key in ("transient_lastDdlTime", "numFiles", "totalSize", "hudi_writer_version"):
         parameters.pop(key, None)
+    found["buckets"] = found["buckets"][1]  # No buckets are -1 to Hive and 0 to Hudi.
     return found
 
 

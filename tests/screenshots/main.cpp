@@ -41,7 +41,7 @@ private Q_SLOTS:
         user.clickRow("navigator", "orders");
         capture(&user.window(), "dataset");
         user.click("sync");
-        user.find("plan");
+        user.clickRow("plan", "Create table");
         capture(QApplication::activeModalWidget(), "sync");
         user.press(Qt::Key_Escape);
 

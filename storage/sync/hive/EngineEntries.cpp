@@ -46,9 +46,8 @@ Result<> addEngineSettings(CatalogTable &entry, const EntryRequest &request, Hiv
     if (flavour == HiveFlavour::Glue)
         return {};
     entry.columns += std::exchange(entry.partitionKeys, {});
-    if (format == "delta") {
-        entry.parameters["storage_handler"] = "io.delta.hive.DeltaStorageHandler";
-    } else {
+    // Delta gets no storage handler: Spark fails on one that it cannot load, and Delta's jars lack Hive's.
+    if (format == "iceberg") {
         const QString prefix = "org.apache.iceberg.mr.hive.HiveIceberg";
         entry.storage = {prefix + "InputFormat", prefix + "OutputFormat", prefix + "SerDe"};
         entry.parameters["storage_handler"] = prefix + "StorageHandler";
