@@ -1,4 +1,5 @@
 #include "models/ChecklistModel.h"
+#include "storage/core/Tr.h"
 
 namespace lakehand {
 

@@ -1,35 +1,8 @@
 #include "models/MetadataModel.h"
 
+#include "models/MetadataEdit.h"
+
 namespace lakehand {
-
-namespace {
-
-QList<Mutation> mutationsFor(const EntityId &entity, const Annotations &removed, const Annotations &added)
-{
-    return {{Mutation::Action::Remove, entity, removed}, {Mutation::Action::Add, entity, added}};
-}
-
-} // namespace
-
-/// Touches only what it names, so undoing it keeps what other people have changed since.
-class MetadataModel::Edit : public QUndoCommand
-{
-public:
-    Edit(MetadataModel &model, const QString &title, const Annotations &removed, const Annotations &added)
-        : QUndoCommand(title)
-        , m_model(model)
-        , m_removed(removed)
-        , m_added(added)
-    {}
-
-    void redo() override { m_model.save(m_removed, m_added); }
-    void undo() override { m_model.save(m_added, m_removed); }
-
-private:
-    MetadataModel &m_model;
-    Annotations m_removed;
-    Annotations m_added;
-};
 
 MetadataModel::MetadataModel(LakeSession &session, const EntityId &entity, QObject *parent)
     : TreeModel({Tr::tr("Property"), Tr::tr("Value")}, {}, parent)
@@ -41,31 +14,41 @@ MetadataModel::MetadataModel(LakeSession &session, const EntityId &entity, QObje
     reload();
 }
 
+void MetadataModel::setEntity(const EntityId &entity)
+{
+    if (std::exchange(m_entity, entity) == entity)
+        return;
+    m_request.abandon();
+    show({});
+    reload();
+    Q_EMIT entityChanged();
+}
+
 void MetadataModel::addTags(const QStringList &tags)
 {
-    QStringList fresh = tags;
-    fresh.removeIf([&](const QString &tag) { return m_metadata.user.tags.contains(tag); });
-    edit(Tr::tr("Add Tag"), {}, {fresh});
+    edit(Tr::tr("Add Tag"), {{Mutation::Action::Add, m_entity, {tags}}});
 }
 
 void MetadataModel::removeTag(const QString &tag)
 {
-    edit(Tr::tr("Remove Tag"), {{tag}}, {});
+    edit(Tr::tr("Remove Tag"), {{Mutation::Action::Remove, m_entity, {{tag}}}});
 }
 
 void MetadataModel::setValue(const QString &key, const QString &value)
 {
-    Annotations old;
-    if (m_metadata.user.properties.contains(key))
-        old.properties.insert(key, m_metadata.user.properties[key]);
-    edit(Tr::tr("Set Property"), old, {{}, {{key, value}}});
+    edit(Tr::tr("Set Property"), {{Mutation::Action::Add, m_entity, {{}, {{key, value}}}}});
+}
+
+void MetadataModel::correct(const QString &key, const QString &value)
+{
+    edit(Tr::tr("Correct Property"), {{Mutation::Action::Correct, m_entity, {{}, {{key, value}}}}});
 }
 
 void MetadataModel::removeProperty(const QModelIndex &index)
 {
     const QString key = index.siblingAtColumn(0).data(Qt::EditRole).toString();
     if (flags(index).testFlag(Qt::ItemIsEditable))
-        edit(Tr::tr("Remove Property"), {{}, {{key, m_metadata.user.properties.value(key)}}}, {});
+        edit(Tr::tr("Remove Property"), {{Mutation::Action::Remove, m_entity, {{}, {{key, {}}}}}});
 }
 
 bool MetadataModel::setData(const QModelIndex &index, const QVariant &value, int role)
@@ -78,43 +61,44 @@ bool MetadataModel::setData(const QModelIndex &index, const QVariant &value, int
     if (index.column() == 1)
         setValue(key, text);
     else if (!properties.contains(text))
-        edit(Tr::tr("Rename Property"), {{}, {{key, properties[key]}}}, {{}, {{text, properties[key]}}});
+        edit(Tr::tr("Rename Property"),
+             {{Mutation::Action::Remove, m_entity, {{}, {{key, {}}}}},
+              {Mutation::Action::Add, m_entity, {{}, {{text, properties[key]}}}}});
     else if (text != key)
         Q_EMIT failed({ErrorKind::Conflict, Tr::tr("There is already a property \"%1\".").arg(text)});
     return true;
 }
 
-void MetadataModel::edit(const QString &title, const Annotations &removed, const Annotations &added)
+void MetadataModel::edit(const QString &title, const QList<Mutation> &mutations)
 {
-    if (const Result<Metadata> valid = mutated({}, {Mutation::Action::Add, m_entity, added}); !valid)
-        Q_EMIT failed(valid.error());
-    else if (removed != added)
-        m_undo.push(new Edit(*this, title, removed, added));
-}
-
-void MetadataModel::save(const Annotations &removed, const Annotations &added)
-{
-    // Shown at once, so that the next edit builds on this one. The reload that follows corrects it if the write fails.
-    const QList<Mutation> mutations = mutationsFor(m_entity, removed, added);
     Metadata expected = m_metadata;
-    for (const Mutation &mutation : mutations)
-        expected = mutated(expected, mutation).value_or(expected);
+    bool concernsOthers = false;
+    for (const Mutation &mutation : mutations) {
+        const Result<std::optional<Metadata>> after = mutated(expected, mutation);
+        if (!after) {
+            Q_EMIT failed(after.error());
+            return;
+        }
+        concernsOthers |= mutation.entity != m_entity;
+        if (mutation.entity == m_entity)
+            expected = after->value_or(Metadata());
+    }
+    if (expected == m_metadata && !concernsOthers)
+        return;
+    // Shown at once, so that the next edit builds on this one. The reload that follows corrects it if the write fails.
     m_request.abandon();
     show(expected);
-
     ++m_unsavedEdits;
-    m_session.change(
-        this, [mutations](const Lake &lake, const Task &) { return lake.metadata().apply(mutations); },
-        [this](const Result<QList<MetadataChange>> &changes) {
-            --m_unsavedEdits;
-            if (!changes)
-                Q_EMIT failed(changes.error());
-        });
+    m_undo.push(new MetadataEdit(m_session, title, mutations, this, [this](const Result<> &saved) {
+        m_unsavedEdits = std::max(m_unsavedEdits - 1, 0);
+        if (!saved)
+            Q_EMIT failed(saved.error());
+    }));
 }
 
 void MetadataModel::reload()
 {
-    if (m_unsavedEdits > 0)
+    if (m_unsavedEdits > 0 || m_entity == EntityId())
         return;
     m_request.start([entity = m_entity](const Lake &lake, const Task &) { return lake.metadata().read(entity); },
                     [this](const Result<Metadata> &metadata) {

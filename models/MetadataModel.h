@@ -15,26 +15,30 @@ class MetadataModel : public TreeModel
 public:
     MetadataModel(LakeSession &session, const EntityId &entity, QObject *parent = nullptr);
 
+    LakeSession &session() const { return m_session; }
+    const EntityId &entity() const { return m_entity; }
+    /// The steps that can be undone stay.
+    void setEntity(const EntityId &entity);
     const Metadata &metadata() const { return m_metadata; }
     QUndoStack &undoStack() { return m_undo; }
 
     void addTags(const QStringList &tags);
     void removeTag(const QString &tag);
     void setValue(const QString &key, const QString &value);
+    void correct(const QString &key, const QString &value);
     /// SYSTEM rows cannot be removed, and are passed over.
     void removeProperty(const QModelIndex &index);
+    /// One step, of this entity or of any others.
+    void edit(const QString &title, const QList<Mutation> &mutations);
 
     bool setData(const QModelIndex &index, const QVariant &value, int role = Qt::EditRole) override;
 
 Q_SIGNALS:
     void metadataChanged();
+    void entityChanged();
     void failed(const lakehand::Error &error);
 
 private:
-    class Edit;
-
-    void edit(const QString &title, const Annotations &removed, const Annotations &added);
-    void save(const Annotations &removed, const Annotations &added);
     void reload();
     void show(const Metadata &metadata);
 

@@ -1,53 +1,85 @@
 #include "models/SearchModel.h"
 
+#include "models/EntityNames.h"
 #include "storage/core/Text.h"
 
 namespace lakehand {
 
 namespace {
 
+constexpr int hitsToAPage = 100;
+
 TreeRow hitRow(const SearchHit &hit)
 {
-    const std::optional<DatasetName> dataset = DatasetName::fromEntity(hit.entity);
-    const QMap<QString, QString> &system = hit.metadata.system.properties;
-    const QString rows = system.value(SystemKey::rowCount);
+    QStringList matches;
+    for (const SearchMatch &match : hit.matches.mid(0, 4)) {
+        // These have columns of their own.
+        const bool isShown = match.field == "name" || match.field == "tag" || match.field == SystemKey::description;
+        matches << (isShown ? match.field : Tr::tr("%1: %2").arg(match.field, elide(match.text, 60)));
+    }
+    matches.removeDuplicates();
+    const QString rows = hit.metadata.system.properties[SystemKey::rowCount];
     return {hit.entity.toString(),
-            {dataset ? dataset->toString() : hit.entity.toString(), hit.matchedFields.join(", "),
-             hit.metadata.user.tags.join(", "), rows.isEmpty() ? QString() : formatCount(rows.toLongLong()),
-             hit.metadata.user.properties.value(SystemKey::description, system.value(SystemKey::description))},
-            dataset ? "dataset" : "tag"};
+            {entityTitle(hit.entity), matches.join(", "), hit.metadata.user.tags.join(", "),
+             rows.isEmpty() ? QString() : formatCount(rows.toLongLong()), hit.metadata.description()},
+            entityIconName(hit.entity),
+            Tone::Normal,
+            hit.entity.toString()};
 }
 
 } // namespace
 
 SearchModel::SearchModel(LakeSession &session, QObject *parent)
     : TreeModel({Tr::tr("Name"), Tr::tr("Matched"), Tr::tr("Tags"), Tr::tr("Rows"), Tr::tr("Description")}, {3}, parent)
+    , m_search{.limit = hitsToAPage, .isUnfinished = true}
     , m_request(session)
 {
-    connect(&session, &LakeSession::changed, this, [this] { setQuery(m_query); });
+    connect(&session, &LakeSession::changed, this, &SearchModel::search);
+    connect(&m_facets, &FacetModel::filtersChanged, this, &SearchModel::search);
 }
 
 void SearchModel::setQuery(const QString &query)
 {
-    constexpr int hitsShown = 200;
-    m_query = query;
-    m_request.start(
-        [query](const Lake &lake, const Task &) { return lake.metadata().search({query, hitsShown, true}); },
-        [this](const Result<SearchResults> &results) {
-            m_hits = results.value_or(SearchResults{}).hits;
-            QList<TreeRow> rows;
-            std::ranges::transform(m_hits, std::back_inserter(rows), hitRow);
-            setRows(rows);
-            Q_EMIT finished(results.transform([](const SearchResults &found) { return found.total; }));
-        });
+    m_search.query = query;
+    m_search.limit = hitsToAPage;
+    search();
+}
+
+void SearchModel::setOrder(SearchOrder order)
+{
+    m_search.order = order;
+    m_search.isDescending = order == SearchOrder::CreationTime;
+    search();
+}
+
+void SearchModel::showMore()
+{
+    m_search.limit *= 2;
+    search();
+}
+
+void SearchModel::search()
+{
+    m_facets.narrow(m_search);
+    m_request.start([request = m_search](const Lake &lake, const Task &) { return lake.metadata().search(request); },
+                    [this](const Result<SearchResults> &results) {
+                        const SearchResults found = results.value_or(SearchResults());
+                        m_shown = Query::parse(m_search).value_or(Query());
+                        m_hits = found.hits;
+                        setRows(m_hits | std::views::transform(hitRow) | std::ranges::to<QList<TreeRow>>());
+                        m_facets.setResults(found);
+                        Q_EMIT finished(results.transform([&](const SearchResults &) { return found.total; }));
+                    });
+}
+
+EntityId SearchModel::entityAt(const QModelIndex &index) const
+{
+    return EntityId::parse(index.data(keyRole).toString()).value_or(EntityId());
 }
 
 ObjectRef SearchModel::objectAt(const QModelIndex &index) const
 {
-    const auto dataset = index.isValid() && index.row() < m_hits.size()
-        ? DatasetName::fromEntity(m_hits[index.row()].entity)
-        : std::nullopt;
-    return dataset ? ObjectRef{ObjectRef::Kind::Dataset, dataset->toString()} : ObjectRef();
+    return objectOf(entityAt(index));
 }
 
 } // namespace lakehand

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "models/FacetModel.h"
 #include "models/LakeSession.h"
 #include "models/ObjectRef.h"
-#include "models/TreeModel.h"
+#include "storage/metadata/search/Query.h"
 
 namespace lakehand {
 
-/// What matches a query, best first. The newest query wins.
+/// What matches a query, a page at a time. The newest query wins.
 class SearchModel : public TreeModel
 {
     Q_OBJECT
@@ -14,16 +15,28 @@ class SearchModel : public TreeModel
 public:
     explicit SearchModel(LakeSession &session, QObject *parent = nullptr);
 
+    FacetModel &facets() { return m_facets; }
     void setQuery(const QString &query);
+    void setOrder(SearchOrder order);
+    void showMore();
+
+    /// Empty for an index that is no row.
+    EntityId entityAt(const QModelIndex &index) const;
     /// Of no kind, if the entity has no page.
     ObjectRef objectAt(const QModelIndex &index) const;
+    /// The query of the rows that are shown.
+    const Query &shownQuery() const { return m_shown; }
 
 Q_SIGNALS:
     void finished(const lakehand::Result<qint64> &total);
 
 private:
-    QString m_query;
+    void search();
+
+    SearchRequest m_search;
+    Query m_shown;
     QList<SearchHit> m_hits;
+    FacetModel m_facets;
     Request m_request;
 };
 

@@ -40,6 +40,9 @@ target_link_libraries(screenshots PRIVATE lakehand_window_driver)
 add_executable(copy-drain EXCLUDE_FROM_ALL benchmarks/CopyDrain.cpp)
 target_link_libraries(copy-drain PRIVATE lakehand_options PkgConfig::libpq)
 
+add_executable(search-bench EXCLUDE_FROM_ALL benchmarks/SearchBench.cpp)
+target_link_libraries(search-bench PRIVATE lakehand_options lakehand_storage)
+
 add_test(NAME LayerCheckRefusesAnUpwardInclude
     COMMAND ${CMAKE_COMMAND} "-DLAYERS=storage/jobs;storage/core" -P cmake/CheckLayers.cmake
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

@@ -150,5 +150,40 @@
             <numerusform>Passed over %Ln more folders.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Kept %Ln partition(s) from outside the table&apos;s folder, such as %1.</source>
+        <translation>
+            <numerusform>Kept %Ln partition from outside the table&apos;s folder, such as %1.</numerusform>
+            <numerusform>Kept %Ln partitions from outside the table&apos;s folder, such as %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s)</source>
+        <translation>
+            <numerusform>%Ln item</numerusform>
+            <numerusform>%Ln items</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote the metadata of %Ln object(s).</source>
+        <translation>
+            <numerusform>Wrote the metadata of %Ln object.</numerusform>
+            <numerusform>Wrote the metadata of %Ln objects.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Merged the metadata of %Ln object(s).</source>
+        <translation>
+            <numerusform>Merged the metadata of %Ln object.</numerusform>
+            <numerusform>Merged the metadata of %Ln objects.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied the metadata of %Ln object(s).</source>
+        <translation>
+            <numerusform>Copied the metadata of %Ln object.</numerusform>
+            <numerusform>Copied the metadata of %Ln objects.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

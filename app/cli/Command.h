@@ -36,6 +36,7 @@ struct Command
     QString summary{};
     std::function<Result<>(Invocation &call)> run{};
     Options options{};
+    bool takesMinusWords = false; ///< A word that starts with one hyphen is an operand.
 };
 
 /// A flag of one command, as opposed to an option of a job.
@@ -45,6 +46,13 @@ Option limitFlag(int defaultLimit);
 /// --option KEY=VALUE, and what it was given.
 Option optionFlag(const QString &help);
 Result<OptionValues> optionFlagValues(const Arguments &arguments);
+
+/// --as USER, and the metadata as that user, or else this one, may use it.
+Option asUserFlag();
+Result<MetadataService> callersMetadata(Invocation &call);
+/// --scope, and what it was given.
+Option scopeFlag();
+Result<std::optional<Scope>> scopeFlagValue(const Arguments &arguments);
 
 /// Prints what a run did.
 void reportRun(Console &console, const Run &run);
@@ -57,6 +65,7 @@ QList<Command> datasetCommands();
 QList<Command> datasetDefinitionCommands();
 QList<Command> inspectCommands();
 QList<Command> jobCommands();
+QList<Command> metadataAdminCommands();
 QList<Command> metadataCommands();
 QList<Command> namespaceCommands();
 QList<Command> runsCommands();

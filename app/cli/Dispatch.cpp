@@ -58,6 +58,11 @@ Result<> checkOperands(const Command &command, const QStringList &given)
 
 Result<> runCommand(const Command &command, Invocation &call)
 {
+    for (QString &word : call.words) {
+        if (command.takesMinusWords && word.startsWith('-') && !word.startsWith("--")
+            && !findOption(command.options, '-' + word))
+            word.prepend(' ');
+    }
     call.arguments = LH_TRY(parseArguments(command.options, call.words));
     // For a command with operands, -- lets one begin with a hyphen.
     if (!command.operands.isEmpty())
@@ -76,8 +81,8 @@ QList<Command> commandsMatching(const QStringList &words)
 {
     QList<Command> all = toolCommands() + databaseCommands() + jobCommands() + runsCommands() + connectionCommands()
         + datasetCommands() + datasetDefinitionCommands() + datasetActionCommands() + inspectCommands()
-        + namespaceCommands() + tablespaceCommands() + metadataCommands() + searchCommands() + catalogCommands()
-        + syncCommands() + sampleCommands();
+        + namespaceCommands() + tablespaceCommands() + metadataCommands() + metadataAdminCommands() + searchCommands()
+        + catalogCommands() + syncCommands() + sampleCommands();
     for (qsizetype length = std::min<qsizetype>(words.size(), 2); length > 0; --length) {
         QList<Command> found = all;
         found.removeIf(

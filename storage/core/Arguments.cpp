@@ -141,10 +141,13 @@ QStringList toAssignments(const QMap<QString, QString> &values)
 
 Result<QMap<QString, QString>> parseAssignments(const QStringList &words)
 {
+    static const QRegularExpression secret(R"((?is)(password|token|secret).+)");
     QMap<QString, QString> assignments;
     for (const QString &word : words) {
         if (word.indexOf('=') < 1)
-            return fail(ErrorKind::Usage, Tr::tr("\"%1\" is not of the form KEY=VALUE.").arg(elide(word, 60)));
+            return fail(
+                ErrorKind::Usage,
+                Tr::tr("\"%1\" is not of the form KEY=VALUE.").arg(elide(QString(word).replace(secret, R"(\1…)"), 60)));
         assignments.insert(word.section('=', 0, 0), word.section('=', 1));
     }
     return assignments;

@@ -12,6 +12,9 @@ Result<EntityId> EntityId::parse(const QString &text)
     if (text.size() > lengthLimit)
         return fail(ErrorKind::Usage, Tr::tr("An entity can have at most %1 characters.").arg(lengthLimit));
 
+    if (text.contains(QChar::Null))
+        return fail(ErrorKind::Usage, Tr::tr("An entity cannot hold a NUL character."));
+
     static const QRegularExpression pair(R"(\G\s*([\w-]+)\s*=((?:\\.|[^,\\])+)(?:,(?!\z)|\z))",
                                          QRegularExpression::DotMatchesEverythingOption);
     static const QRegularExpression escape(R"(\\(.))", QRegularExpression::DotMatchesEverythingOption);
@@ -39,6 +42,13 @@ EntityId EntityId::child(const QString &key, const QString &value) const
 {
     EntityId entity = *this;
     entity.m_parts.append({key, value});
+    return entity;
+}
+
+EntityId EntityId::parent() const
+{
+    EntityId entity;
+    entity.m_parts = m_parts.mid(0, m_parts.size() - 1);
     return entity;
 }
 

@@ -17,6 +17,11 @@ public:
 
     EntityId child(const QString &key, const QString &value) const;
 
+    /// Without its last pair. Empty if it has only one.
+    EntityId parent() const;
+    /// Whether `other` is this entity or lies within it. dataset=a does not contain dataset=ab.
+    bool contains(const EntityId &other) const { return other.m_parts.mid(0, m_parts.size()) == m_parts; }
+
     QString type() const { return m_parts.value(m_parts.size() - 1).first; }
     QString name() const { return m_parts.value(m_parts.size() - 1).second; }
     /// Empty if the entity has no such key.

@@ -8,13 +8,13 @@
 #include "storage/datasets/actions/Removal.h"
 #include "storage/datasets/cubes/CubeDefinition.h"
 #include "storage/datasets/cubes/Cubes.h"
-#include "storage/metadata/MetadataStorage.h"
+#include "storage/metadata/MetadataService.h"
 #include "storage/spaces/TablespaceManager.h"
 #include "storage/store/Store.h"
 
 namespace lakehand {
 
-Admin::Admin(const Store &store, const TablespaceManager &spaces, Commits &commits, MetadataStorage &metadata)
+Admin::Admin(const Store &store, const TablespaceManager &spaces, Commits &commits, MetadataService &metadata)
     : m_store(store)
     , m_spaces(spaces)
     , m_commits(commits)
@@ -54,8 +54,7 @@ Result<> Admin::dropNamespace(const QString &name) const
         }
         return datasetRecords::removeNamespace(session, name);
     }));
-    LH_TRY(m_metadata.apply({{Mutation::Action::Drop, EntityId().child("namespace", name)}}));
-    return {};
+    return m_metadata.forget(EntityId().child("namespace", name));
 }
 
 Result<QList<Dataset>> Admin::datasets() const

@@ -6,7 +6,7 @@
 namespace lakehand {
 
 class Commits;
-class MetadataStorage;
+class MetadataService;
 class TablespaceManager;
 
 struct DatasetProperties
@@ -25,7 +25,7 @@ class Admin
     Q_DISABLE_COPY_MOVE(Admin)
 
 public:
-    Admin(const Store &store, const TablespaceManager &spaces, Commits &commits, MetadataStorage &metadata);
+    Admin(const Store &store, const TablespaceManager &spaces, Commits &commits, MetadataService &metadata);
 
     /// Every user must be added before the first recovery.
     void addUser(const DatasetUser &user) { m_users << &user; }
@@ -62,7 +62,7 @@ public:
 
     const Store &store() const { return m_store; }
     const TablespaceManager &spaces() const { return m_spaces; }
-    const MetadataStorage &metadata() const { return m_metadata; }
+    const MetadataService &metadata() const { return m_metadata; }
     const Commits &commits() const { return m_commits; }
     const CommitRecorder &recorder() const { return m_recorder; }
     const QList<const DatasetUser *> &users() const { return m_users; }
@@ -71,7 +71,7 @@ private:
     const Store &m_store;
     const TablespaceManager &m_spaces;
     const Commits &m_commits;
-    MetadataStorage &m_metadata;
+    MetadataService &m_metadata;
     QList<const DatasetUser *> m_users;
     DatasetRecorder m_recorder;
 };

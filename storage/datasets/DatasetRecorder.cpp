@@ -4,7 +4,7 @@
 #include "storage/core/Text.h"
 #include "storage/datasets/DatasetRecords.h"
 #include "storage/datasets/Dependent.h"
-#include "storage/metadata/MetadataStorage.h"
+#include "storage/metadata/MetadataService.h"
 #include "storage/store/Store.h"
 
 namespace lakehand {
@@ -72,7 +72,7 @@ Result<Dataset> recordDataset(Session &session, const QJsonObject &change)
     return dataset;
 }
 
-Result<> describeInMetadata(const Store &store, MetadataStorage &metadata, const QJsonObject &change,
+Result<> describeInMetadata(const Store &store, MetadataService &metadata, const QJsonObject &change,
                             const OptionValues &provenance)
 {
     const Uri location = LH_TRY(datasetIn(change)).layout.location;
@@ -103,7 +103,7 @@ Result<> describeInMetadata(const Store &store, MetadataStorage &metadata, const
     return {};
 }
 
-DatasetRecorder::DatasetRecorder(const Store &store, MetadataStorage &metadata, const QList<const DatasetUser *> &users)
+DatasetRecorder::DatasetRecorder(const Store &store, MetadataService &metadata, const QList<const DatasetUser *> &users)
     : m_store(store)
     , m_metadata(metadata)
     , m_users(users)
@@ -129,7 +129,7 @@ Result<> DatasetRecorder::follow(const QJsonObject &change) const
 {
     const Dataset dataset = LH_TRY(datasetIn(change));
     if (change["drops"].toBool())
-        return m_metadata.apply({{Mutation::Action::Drop, dataset.name.entity()}}).transform([](const auto &) {});
+        return m_metadata.forget(dataset.name.entity());
     for (const DatasetUser *user : m_users) {
         if (change["moved_from"].isObject())
             LH_TRY(user->repointRecords(LH_TRY(datasetIn(change, "moved_from")), dataset));

@@ -6,7 +6,7 @@
 namespace lakehand {
 
 class DatasetUser;
-class MetadataStorage;
+class MetadataService;
 
 /// What a commit means for the store's records of one dataset.
 struct DatasetChange
@@ -27,13 +27,13 @@ QJsonObject toJson(const DatasetChange &change);
 /// Saves the dataset of a DatasetChange with its files, and returns it as saved.
 Result<Dataset> recordDataset(Session &session, const QJsonObject &change);
 /// Rewrites the SYSTEM metadata of that dataset. Of `provenance`, what is empty is removed.
-Result<> describeInMetadata(const Store &store, MetadataStorage &metadata, const QJsonObject &change,
+Result<> describeInMetadata(const Store &store, MetadataService &metadata, const QJsonObject &change,
                             const OptionValues &provenance = {});
 
 class DatasetRecorder : public CommitRecorder
 {
 public:
-    DatasetRecorder(const Store &store, MetadataStorage &metadata, const QList<const DatasetUser *> &users);
+    DatasetRecorder(const Store &store, MetadataService &metadata, const QList<const DatasetUser *> &users);
 
     QString name() const override { return "dataset"; }
     Result<> record(Session &session, const QJsonObject &change) const override;
@@ -41,7 +41,7 @@ public:
 
 private:
     const Store &m_store;
-    MetadataStorage &m_metadata;
+    MetadataService &m_metadata;
     const QList<const DatasetUser *> &m_users;
 };
 

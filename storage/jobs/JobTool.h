@@ -11,7 +11,7 @@ class Admin;
 class Catalogs;
 class Commits;
 class Connections;
-class MetadataStorage;
+class MetadataService;
 class Store;
 class SyncTool;
 class TablespaceManager;
@@ -22,7 +22,7 @@ struct RuntimeContext
     const Store &store;
     const TablespaceManager &spaces;
     const Commits &commits;
-    MetadataStorage &metadata;
+    MetadataService &metadata;
     const Admin &admin;
     const Catalogs &catalogs;
     const SyncTool &sync;

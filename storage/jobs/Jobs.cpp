@@ -4,6 +4,7 @@
 #include "storage/jobs/LastValues.h"
 #include "storage/jobs/Rejects.h"
 #include "storage/jobs/options/ImportOptions.h"
+#include "storage/metadata/MetadataService.h"
 #include "storage/store/Store.h"
 
 namespace lakehand {
@@ -55,7 +56,8 @@ Jobs::Jobs(JobStorage &storage, const RuntimeContext &context)
 Result<> Jobs::remove(const QString &name) const
 {
     LH_TRY(m_storage.remove(name));
-    return m_context.store.write([&](Session &session) { return lastValues::remove(session, name); });
+    LH_TRY(m_context.store.write([&](Session &session) { return lastValues::remove(session, name); }));
+    return m_context.metadata.forget(EntityId().child("job", name));
 }
 
 Result<Job> Jobs::save(const Job &job, const Task &task) const

@@ -1,7 +1,6 @@
 #include "storage/lake/Lake.h"
 
 #include "storage/jobs/SqlJobStorage.h"
-#include "storage/metadata/SqlMetadataStorage.h"
 #include "storage/store/Store.h"
 
 #include <QStandardPaths>
@@ -22,16 +21,17 @@ Lake::Lake(const QString &home, std::unique_ptr<Store> store, std::unique_ptr<Jo
     : m_home(home)
     , m_store(std::move(store))
     , m_jobStorage(std::move(jobStorage))
-    , m_metadata(std::make_unique<SqlMetadataStorage>(*m_store))
-    , m_spaces(*m_store, Uri::fromLocalPath(home) / "warehouse")
+    , m_metadata(*m_store)
+    , m_usersMetadata(m_metadata.forThisUser())
+    , m_spaces(*m_store, m_metadata, Uri::fromLocalPath(home) / "warehouse")
     , m_commits(*m_store, m_spaces)
-    , m_admin(*m_store, m_spaces, m_commits, *m_metadata)
-    , m_catalogs(*m_store)
+    , m_admin(*m_store, m_spaces, m_commits, m_metadata)
+    , m_catalogs(*m_store, m_metadata)
     , m_sync(m_admin)
     , m_connections(*m_store)
-    , m_importRecorder(*m_store, *m_metadata)
+    , m_importRecorder(*m_store, m_metadata)
     , m_jobLinks(*m_jobStorage, *m_store, m_spaces)
-    , m_jobs(*m_jobStorage, {*m_store, m_spaces, m_commits, *m_metadata, m_admin, m_catalogs, m_sync, m_connections})
+    , m_jobs(*m_jobStorage, {*m_store, m_spaces, m_commits, m_metadata, m_admin, m_catalogs, m_sync, m_connections})
 {
     m_commits.addRecorder(m_importRecorder);
     m_admin.addUser(m_jobLinks);

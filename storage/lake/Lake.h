@@ -6,7 +6,7 @@
 #include "storage/jobs/JobLinks.h"
 #include "storage/jobs/Jobs.h"
 #include "storage/jobs/import/ImportRecorder.h"
-#include "storage/metadata/MetadataStorage.h"
+#include "storage/metadata/MetadataService.h"
 #include "storage/spaces/TablespaceManager.h"
 #include "storage/sync/SyncTool.h"
 
@@ -37,7 +37,8 @@ public:
     const QString &home() const { return m_home; }
     const Store &store() const { return *m_store; }
     const TablespaceManager &spaces() const { return m_spaces; }
-    MetadataStorage &metadata() const { return *m_metadata; }
+    /// With the rights of whoever runs this process.
+    MetadataService &metadata() const { return m_usersMetadata; }
     const Admin &admin() const { return m_admin; }
     const Catalogs &catalogs() const { return m_catalogs; }
     const SyncTool &sync() const { return m_sync; }
@@ -50,7 +51,8 @@ private:
     QString m_home;
     std::unique_ptr<Store> m_store;
     std::unique_ptr<JobStorage> m_jobStorage;
-    std::unique_ptr<MetadataStorage> m_metadata;
+    MetadataService m_metadata;
+    mutable MetadataService m_usersMetadata;
     TablespaceManager m_spaces;
     Commits m_commits;
     Admin m_admin;

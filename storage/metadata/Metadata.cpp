@@ -1,73 +1,60 @@
 #include "storage/metadata/Metadata.h"
 
 #include "storage/core/Json.h"
-#include "storage/core/Text.h"
 
 namespace lakehand {
 
 namespace {
 
-Result<> checkLabel(const QString &label)
+template <typename IsRemoved>
+Metadata withoutItems(Metadata metadata, const IsRemoved &isRemoved)
 {
-    constexpr qsizetype lengthLimit = 500;
-    if (label.trimmed().isEmpty())
-        return fail(ErrorKind::Usage, Tr::tr("A tag or a property name cannot be blank."));
-    if (label.size() > lengthLimit)
-        return fail(ErrorKind::Usage,
-                    Tr::tr("\"%1\" is longer than %2 characters.").arg(elide(label, 40), formatCount(lengthLimit)));
-    return {};
-}
-
-Result<> checkUserAnnotations(const Annotations &annotations)
-{
-    constexpr qsizetype valueLimit = 100'000;
-    for (const QString &tag : annotations.tags)
-        LH_TRY(checkLabel(tag));
-    for (const auto &[key, value] : annotations.properties.asKeyValueRange()) {
-        LH_TRY(checkLabel(key));
-        if (key.compare("tags", Qt::CaseInsensitive) == 0)
-            return fail(ErrorKind::Usage, Tr::tr("The property name \"%1\" is reserved. Add tags as tags.").arg(key));
-        if (value.size() > valueLimit)
-            return fail(ErrorKind::Usage,
-                        Tr::tr("The value of \"%1\" is longer than %2 characters.").arg(key, formatCount(valueLimit)));
+    for (const Scope scope : {Scope::System, Scope::User}) {
+        metadata.in(scope).tags.removeIf([&](const QString &tag) { return isRemoved(scope, MetadataKind::Tag, tag); });
+        metadata.in(scope).properties.removeIf([&](QMap<QString, QString>::iterator entry) {
+            return isRemoved(scope, MetadataKind::Property, entry.key());
+        });
     }
-    return {};
+    return metadata;
 }
 
 } // namespace
 
-Result<Metadata> mutated(Metadata metadata, const Mutation &mutation)
+QString scopeName(Scope scope)
 {
-    using enum Mutation::Action;
-    if (mutation.scope == Scope::User && (mutation.action == Add || mutation.action == Replace))
-        LH_TRY(checkUserAnnotations(mutation.annotations));
+    return scope == Scope::System ? "system" : "user";
+}
 
-    Annotations &target = metadata.in(mutation.scope);
-    const QMap<QString, QString> old = target.properties;
-    switch (mutation.action) {
-    case Add:
-        target.tags += mutation.annotations.tags;
-        target.properties.insert(mutation.annotations.properties);
-        break;
-    case Remove:
-        for (const QString &tag : mutation.annotations.tags)
-            target.tags.removeAll(tag);
-        for (const QString &key : mutation.annotations.properties.keys())
-            target.properties.remove(key);
-        break;
-    case Replace:
-        target = mutation.annotations;
-        if (old.contains(SystemKey::description) && !target.properties.contains(SystemKey::description))
-            target.properties.insert(SystemKey::description, old[SystemKey::description]);
-        break;
-    case Drop:
-        return Metadata{};
+Result<Scope> parseScope(const QString &text)
+{
+    for (const Scope scope : {Scope::System, Scope::User}) {
+        if (text.trimmed().toLower() == scopeName(scope))
+            return scope;
     }
-    if (mutation.scope == Scope::System && old.contains(SystemKey::creationTime))
-        target.properties.insert(SystemKey::creationTime, old[SystemKey::creationTime]);
-    target.tags.sort();
-    target.tags.removeDuplicates();
-    return metadata;
+    return fail(ErrorKind::Usage, Tr::tr("A scope is user or system."));
+}
+
+Metadata Metadata::only(const MetadataSelection &selection) const
+{
+    return withoutItems(*this, [&](Scope scope, MetadataKind kind, const QString &name) {
+        return selection.scope.value_or(scope) != scope || selection.kind.value_or(kind) != kind
+            || (selection.names && !selection.names->contains(name));
+    });
+}
+
+Metadata Metadata::without(const Metadata &other) const
+{
+    return withoutItems(*this, [&](Scope scope, MetadataKind kind, const QString &name) {
+        const Annotations &theirs = other.in(scope);
+        return kind == MetadataKind::Tag
+            ? theirs.tags.contains(name)
+            : theirs.properties.contains(name) && theirs.properties[name] == in(scope).properties[name];
+    });
+}
+
+QString Metadata::description() const
+{
+    return user.properties.value(SystemKey::description, system.properties[SystemKey::description]);
 }
 
 QJsonObject toJson(const Metadata &metadata)
@@ -77,6 +64,16 @@ QJsonObject toJson(const Metadata &metadata)
                            {"properties", toJson(annotations.properties)}};
     };
     return {{"system", scope(metadata.system)}, {"user", scope(metadata.user)}};
+}
+
+Metadata metadataFromJson(const QJsonObject &json)
+{
+    const auto scope = [](const QJsonValue &annotations) {
+        QStringList tags = toStringList(annotations["tags"]);
+        tags.sort();
+        return Annotations{tags, toStringMap(annotations["properties"])};
+    };
+    return {scope(json["system"]), scope(json["user"])};
 }
 
 } // namespace lakehand

@@ -1,29 +1,14 @@
 #pragma once
 
 #include "storage/core/Interface.h"
-#include "storage/metadata/Metadata.h"
+#include "storage/core/Option.h"
+#include "storage/core/Registry.h"
+#include "storage/core/Task.h"
+#include "storage/metadata/Search.h"
 
 namespace lakehand {
 
-struct SearchRequest
-{
-    QString query{};
-    int limit = 50;
-    bool isUnfinished = false; ///< The user is still typing, so the last term also matches as a prefix.
-};
-
-struct SearchHit
-{
-    EntityId entity;
-    Metadata metadata;
-    QStringList matchedFields; ///< "name", "tag", "column" or a property's key.
-};
-
-struct SearchResults
-{
-    qint64 total = 0;
-    QList<SearchHit> hits{}; ///< Best first.
-};
+class Store;
 
 /// Keeps and searches the metadata of entities. Any thread may call it.
 class MetadataStorage : public Interface
@@ -31,9 +16,42 @@ class MetadataStorage : public Interface
 public:
     /// An unknown entity reads as empty.
     virtual Result<Metadata> read(const EntityId &entity) const = 0;
-    /// Applies the mutations in order, and returns one change for each.
+    /// Applies the mutations in order, and returns one change for each. Searches see them at once.
     virtual Result<QList<MetadataChange>> apply(const QList<Mutation> &mutations) = 0;
     virtual Result<SearchResults> search(const SearchRequest &request) const = 0;
+    /// The entities within `parent`, or all if it is empty, whose text sorts after `after`, in that order.
+    virtual Result<QList<MetadataRecord>> list(const EntityId &parent, const QString &after, int limit) const = 0;
+
+    /// Calls `visit` with each page of list().
+    Result<> forEachPage(const EntityId &parent,
+                         const std::function<Result<>(const QList<MetadataRecord> &)> &visit) const;
+    Result<QList<MetadataRecord>> listWithin(const EntityId &parent) const;
 };
+
+/// A kind of place for metadata.
+class MetadataProvider : public Interface
+{
+public:
+    virtual QString name() const = 0;
+    virtual Options options() const = 0;
+    /// Creates its tables or its index if they are missing.
+    virtual Result<std::shared_ptr<MetadataStorage>> open(const Store &store, const OptionValues &options,
+                                                          const Task &task) const = 0;
+};
+
+Registry<MetadataProvider> &metadataProviders();
+
+struct ProviderSpec
+{
+    QString type = "sql";
+    OptionValues options{};
+
+    bool operator==(const ProviderSpec &) const = default;
+};
+
+/// Makes each entity of `from` the same in `to`, and gives their number. With `mirrors`, the others in `to` go.
+Result<qint64> copyMetadata(const MetadataStorage &from, MetadataStorage &to, bool mirrors, const Task &task);
+
+Result<std::shared_ptr<MetadataStorage>> openMetadata(const ProviderSpec &spec, const Store &store, const Task &task);
 
 } // namespace lakehand

@@ -20,9 +20,13 @@ QString escapePartitionText(const QString &text)
 
 QString unescapePartitionText(const QString &text)
 {
-    static const QRegularExpression escape("%([0-9A-Fa-f]{2})");
-    return replaceMatches(
-        text, escape, [](const QRegularExpressionMatch &match) { return QChar(match.captured(1).toInt(nullptr, 16)); });
+    // Hive escapes only ASCII. Arrow and others escape each byte of UTF-8.
+    static const QRegularExpression escapes("(?:%[0-9A-Fa-f]{2})++");
+    return replaceMatches(text, escapes, [](const QRegularExpressionMatch &match) {
+        const QByteArray bytes = QByteArray::fromPercentEncoding(match.captured().toLatin1());
+        return bytes.isValidUtf8() ? QString::fromUtf8(QByteArrayView(bytes))
+                                   : QString::fromLatin1(QByteArrayView(bytes));
+    });
 }
 
 QList<std::pair<QString, QString>> parsePartitionPath(const QString &folder)

@@ -4,6 +4,7 @@
 #include "storage/core/Text.h"
 #include "storage/core/TextFile.h"
 #include "storage/databases/ConnectionOptions.h"
+#include "storage/metadata/MetadataService.h"
 #include "storage/spaces/StorageSite.h"
 #include "storage/store/Store.h"
 #include <QSaveFile>
@@ -18,8 +19,9 @@ Result<std::shared_ptr<Tablespace>> openTablespace(const TablespaceSpec &spec)
     return kind->open(spec.uri, withDefaults(options, spec.options), !spec.name.isEmpty());
 }
 
-TablespaceManager::TablespaceManager(const Store &store, const Uri &builtIn)
+TablespaceManager::TablespaceManager(const Store &store, MetadataService &metadata, const Uri &builtIn)
     : m_store(store)
+    , m_metadata(metadata)
     , m_builtIn(builtIn)
 {}
 
@@ -101,7 +103,7 @@ Result<> TablespaceManager::remove(const QString &name) const
     LH_TRY(requireUnused(LH_TRY(named(name))));
     LH_TRY(m_store.write(
         [&](Session &session) { return session.execute("DELETE FROM {tablespaces} WHERE name = ?", {name}); }));
-    return {};
+    return m_metadata.forget(EntityId().child("tablespace", name));
 }
 
 Result<QStringList> TablespaceManager::importSite(const QString &path, const Task &task) const

@@ -4,6 +4,7 @@
 
 namespace lakehand {
 
+class MetadataService;
 class Store;
 
 struct TablespaceSpec
@@ -24,7 +25,7 @@ class TablespaceManager
 public:
     static constexpr auto builtInName = "default";
 
-    TablespaceManager(const Store &store, const Uri &builtIn);
+    TablespaceManager(const Store &store, MetadataService &metadata, const Uri &builtIn);
 
     Result<QList<TablespaceSpec>> list() const;
     /// An empty name gives the default space.
@@ -51,6 +52,7 @@ private:
     Result<> requireUnused(const TablespaceSpec &spec) const;
 
     const Store &m_store;
+    MetadataService &m_metadata;
     Uri m_builtIn;
 };
 

@@ -8,9 +8,25 @@ constexpr auto rootTable = "lakehand_root";
 constexpr auto versionProperty = "storage.version";
 constexpr QLatin1StringView tablePrefix("table.");
 
+Result<> createTextIndex(Session &session, const QString &name)
+{
+    const QStringList statements = session.isPostgres()
+        ? QStringList{"CREATE TABLE %1 (rowid BIGINT PRIMARY KEY, words tsvector NOT NULL)",
+                      "CREATE INDEX %1_i0 ON %1 USING GIN (words)"}
+        : QStringList{"CREATE VIRTUAL TABLE %1 USING fts5(words, content='', contentless_delete=1, tokenize='ascii')"};
+    for (const QString &statement : statements)
+        LH_TRY(session.execute(statement.arg(name)));
+    return {};
+}
+
 Result<> createTable(Session &session, const QString &name, const TableChange &change)
 {
-    LH_TRY(session.execute(QString("CREATE TABLE %1 (%2)").arg(name, change.columns)));
+    if (change.isTextIndex)
+        return createTextIndex(session, name);
+    // Text must sort by its bytes, as it does in SQLite.
+    const QString columns =
+        session.isPostgres() ? QString(change.columns).replace(" TEXT", R"( TEXT COLLATE "C")") : change.columns;
+    LH_TRY(session.execute(QString("CREATE TABLE %1 (%2)").arg(name, columns)));
     if (!change.rows.isEmpty())
         LH_TRY(session.execute(QString("INSERT INTO %1 %2").arg(name, change.rows)));
     for (qsizetype i = 0; i < change.indexes.size(); ++i)

@@ -9,8 +9,9 @@ struct TableChange
 {
     QString role{}; ///< The name that SQL uses for it, in braces.
     QString columns{};
-    QStringList indexes{}; ///< The column list of each.
-    QString rows{};        ///< A SELECT over the previous version's tables that fills it.
+    QStringList indexes{};    ///< The column list of each.
+    QString rows{};           ///< A SELECT over the previous version's tables that fills it.
+    bool isTextIndex = false; ///< It has the columns rowid and words, and is searched by the database's own text index.
 };
 
 /// The step from one storage version to the next. The first in a list makes version 1 from nothing.

@@ -14,43 +14,72 @@ Session::Session(const QSqlDatabase &database)
 
 Session::~Session()
 {
-    m_prepared.clear();
+    // PostgreSQL frees no statement within a failed transaction. Every statement has been finished.
     if (m_open)
         QSqlQuery(m_database).exec("ROLLBACK");
+    m_prepared.clear();
+}
+
+bool Session::isPostgres() const
+{
+    return m_database.driver()->dbmsType() == QSqlDriver::PostgreSQL;
 }
 
 Result<> Session::begin(Access access)
 {
     // A deferred transaction cannot wait for the write lock once it has read, so writers take the lock first.
-    LH_TRY(execute(access == Access::Write ? "BEGIN IMMEDIATE" : "BEGIN"));
+    if (isPostgres())
+        LH_TRY(command(access == Access::Write
+                           ? "BEGIN; SELECT pg_advisory_xact_lock(hashtext(current_setting('search_path')))"
+                           : "BEGIN ISOLATION LEVEL REPEATABLE READ"));
+    else
+        LH_TRY(command(access == Access::Write ? "BEGIN IMMEDIATE" : "BEGIN"));
     m_open = true;
     return {};
 }
 
 Result<> Session::commit()
 {
-    LH_TRY(execute("COMMIT"));
+    LH_TRY(command("COMMIT"));
     m_open = false;
     return {};
 }
 
+std::unexpected<Error> Session::failure(const QSqlQuery &query) const
+{
+    const QString reason = query.lastError().databaseText().simplified();
+    return fail(ErrorKind::Failed,
+                Tr::tr("Cannot use the store %1: %2.").arg(m_database.databaseName(), reason)
+                    + (reason.contains("I/O") ? ' ' + Tr::tr("Is its disk full?") : QString()));
+}
+
+QString Session::resolved(QString sql) const
+{
+    for (qsizetype open = sql.indexOf('{'); open >= 0; open = sql.indexOf('{', open + 1)) {
+        const qsizetype length = sql.indexOf('}', open) - open + 1;
+        if (const QString name = m_tables.value(sql.mid(open + 1, length - 2)); !name.isEmpty())
+            sql.replace(open, length, m_database.driver()->escapeIdentifier(name, QSqlDriver::TableName));
+    }
+    return sql;
+}
+
+Result<> Session::command(const QString &sql)
+{
+    QSqlQuery query(m_database);
+    if (!query.exec(sql))
+        return failure(query);
+    while (query.nextResult()) {
+    }
+    return query.lastError().isValid() ? failure(query) : Result<>();
+}
+
 Result<QSqlQuery *> Session::run(const QString &sql, const QVariantList &values)
 {
-    const auto failure = [&](const QSqlQuery &query) {
-        const QString reason = query.lastError().databaseText();
-        return fail(ErrorKind::Failed,
-                    Tr::tr("Cannot use the store %1: %2.").arg(m_database.databaseName(), reason)
-                        + (reason.contains("I/O") ? ' ' + Tr::tr("Is its disk full?") : QString()));
-    };
-
     auto prepared = m_prepared.find(sql);
     if (prepared == m_prepared.end()) {
-        QString resolved = sql;
-        for (const auto &[role, name] : m_tables.asKeyValueRange())
-            resolved.replace('{' + role + '}', m_database.driver()->escapeIdentifier(name, QSqlDriver::TableName));
         auto query = std::make_unique<QSqlQuery>(m_database);
-        query->setForwardOnly(true);
-        if (!query->prepare(resolved))
+        query->setForwardOnly(!isPostgres()); // There it would fetch row by row, and hold up the connection.
+        if (!query->prepare(resolved(sql)))
             return failure(*query);
         prepared = m_prepared.emplace(sql, std::move(query)).first;
     }
@@ -95,6 +124,9 @@ Result<QStringList> Session::queryTexts(const QString &sql, const QVariantList &
 
 Result<int> Session::execute(const QString &sql, const QVariantList &values)
 {
+    // PostgreSQL prepares no DDL.
+    if (isPostgres() && sql.startsWith("CREATE"))
+        return command(resolved(sql)).transform([] { return 0; });
     QSqlQuery *query = LH_TRY(run(sql, values));
     const int changed = query->numRowsAffected();
     query->finish();
@@ -112,7 +144,10 @@ Result<qint64> Session::nextNumber(const QString &counter)
 Result<bool> Session::hasTable(const QString &name)
 {
     // QSqlDatabase::tables() would hide an error, and make a damaged store look like a new one.
-    return !LH_TRY(query("SELECT 1 FROM sqlite_master WHERE name = ?", {name})).isEmpty();
+    return !LH_TRY(query(isPostgres() ? "SELECT 1 FROM pg_tables WHERE schemaname = current_schema() AND tablename = ?"
+                                      : "SELECT 1 FROM sqlite_master WHERE name = ?",
+                         {name}))
+                .isEmpty();
 }
 
 void Session::setTables(const QHash<QString, QString> &tables)

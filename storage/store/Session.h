@@ -29,6 +29,9 @@ public:
     explicit Session(const QSqlDatabase &database);
     ~Session();
 
+    bool isPostgres() const;
+
+    /// Writers take turns, in either database.
     Result<> begin(Access access);
     Result<> commit();
 
@@ -45,6 +48,10 @@ public:
     void setTables(const QHash<QString, QString> &tables);
 
 private:
+    std::unexpected<Error> failure(const QSqlQuery &query) const;
+    QString resolved(QString sql) const;
+    /// Runs a statement without preparing it.
+    Result<> command(const QString &sql);
     Result<QSqlQuery *> run(const QString &sql, const QVariantList &values);
 
     const QSqlDatabase &m_database;

@@ -1,5 +1,6 @@
 #include "storage/store/Store.h"
 
+#include "storage/core/Http.h"
 #include "storage/core/Uri.h"
 
 #include <QDeadlineTimer>
@@ -8,6 +9,7 @@
 #include <QSqlError>
 #include <QThread>
 
+#include <QSqlQuery>
 #include <atomic>
 
 namespace lakehand {
@@ -21,6 +23,33 @@ void closeConnection(std::unique_ptr<QSqlDatabase> connection)
     const QString name = connection->connectionName();
     connection.reset();
     QSqlDatabase::removeDatabase(name);
+}
+
+bool openSqlite(QSqlDatabase &connection, const QString &path)
+{
+    connection.setDatabaseName(path);
+    connection.setConnectOptions(QString("QSQLITE_BUSY_TIMEOUT=%1").arg(lockTimeout.count()));
+    if (!connection.open())
+        return false;
+    // A search reads the same pages of the text index again and again.
+    QSqlQuery(connection).exec("PRAGMA cache_size = -32000");
+    return true;
+}
+
+bool openPostgres(QSqlDatabase &connection, const PostgresAddress &address)
+{
+    QString options = QString("connect_timeout=10;tcp_user_timeout=60000;sslmode=%1;options='-c search_path=%2 -c "
+                              "lock_timeout=%3 -c client_min_messages=error'")
+                          .arg(address.sslMode, address.schema)
+                          .arg(lockTimeout.count());
+    if (QString authority = address.authorityFile.isEmpty() ? systemAuthorityFile() : address.authorityFile;
+        address.sslMode == "verify-full")
+        options += ";sslrootcert='" + authority.replace('\\', R"(\\)").replace('\'', R"(\')") + '\'';
+    connection.setHostName(address.host);
+    connection.setPort(address.port);
+    connection.setDatabaseName(address.database);
+    connection.setConnectOptions(options);
+    return connection.open(address.user, address.password.reveal());
 }
 
 /// Lets readers and a writer work at once.
@@ -78,6 +107,16 @@ Result<std::unique_ptr<Store>> Store::open(const QString &url, const QList<Migra
     return store;
 }
 
+Result<std::unique_ptr<Store>> Store::open(const PostgresAddress &address, const QList<Migration> &versions)
+{
+    std::unique_ptr<Store> store(
+        new Store(QString("postgresql://%1:%2/%3").arg(address.host, QString::number(address.port), address.database),
+                  int(versions.size())));
+    store->m_server = address;
+    LH_TRY(store->upgrade(versions));
+    return store;
+}
+
 Result<> Store::upgrade(const QList<Migration> &versions) const
 {
     int found = 0;
@@ -88,8 +127,11 @@ Result<> Store::upgrade(const QList<Migration> &versions) const
     if (found == m_version)
         return {};
 
-    LH_TRY(withSession(useWriteAheadLog));
+    if (!m_server)
+        LH_TRY(withSession(useWriteAheadLog));
     return inTransaction(Session::Access::Write, [&](Session &session) -> Result<> {
+        if (m_server)
+            LH_TRY(session.execute("CREATE SCHEMA IF NOT EXISTS " + m_server->schema));
         // Another process may have done some of it while we waited for the lock.
         for (int version = LH_TRY(supportedVersion(session)); version < m_version; ++version) {
             LH_TRY(within(Tr::tr("Cannot bring the store to version %1").arg(version + 1),
@@ -130,10 +172,15 @@ Result<> Store::inTransaction(Session::Access access, const Body &body) const
 Result<> Store::withSession(const Body &body) const
 {
     std::unique_ptr<QSqlDatabase> connection = LH_TRY(borrowConnection());
-    const Result<> result = [&] {
+    Result<> result = [&] {
         Session session(*connection);
         return body(session);
     }();
+    // The failure may have been the connection's own.
+    if (!result && m_server) {
+        closeConnection(std::move(connection));
+        return result;
+    }
     // A connection belongs to one thread. An idle one belongs to none, so that any can take it.
     connection->moveToThread(nullptr);
     const std::scoped_lock lock(m_mutex);
@@ -152,11 +199,9 @@ Result<std::unique_ptr<QSqlDatabase>> Store::borrowConnection() const
 
     static std::atomic<int> connections;
     auto connection = std::make_unique<QSqlDatabase>(
-        QSqlDatabase::addDatabase("QSQLITE", QString("lakehand-store-%1").arg(++connections)));
-    connection->setDatabaseName(m_path);
-    connection->setConnectOptions(QString("QSQLITE_BUSY_TIMEOUT=%1").arg(lockTimeout.count()));
-    if (!connection->open()) {
-        const QString reason = connection->lastError().databaseText();
+        QSqlDatabase::addDatabase(m_server ? "QPSQL" : "QSQLITE", QString("lakehand-store-%1").arg(++connections)));
+    if (!(m_server ? openPostgres(*connection, *m_server) : openSqlite(*connection, m_path))) {
+        const QString reason = connection->lastError().databaseText().simplified();
         closeConnection(std::move(connection));
         return fail(ErrorKind::Failed, Tr::tr("Cannot open the store %1: %2.").arg(m_path, reason));
     }

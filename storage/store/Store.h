@@ -1,5 +1,6 @@
 #pragma once
 
+#include "storage/core/Secret.h"
 #include "storage/store/Versions.h"
 
 #include <functional>
@@ -7,6 +8,18 @@
 #include <vector>
 
 namespace lakehand {
+
+struct PostgresAddress
+{
+    QString host{};
+    int port = 0;
+    QString database{};
+    QString schema{}; ///< A plain name. It is created if it is missing.
+    QString user{};
+    Secret password{};
+    QString sslMode{};
+    QString authorityFile{};
+};
 
 /// The database that holds jobs, runs, datasets and metadata. Any thread, and any number of processes, may use it.
 class Store
@@ -19,6 +32,7 @@ public:
 
     /// Creates the store or brings it up to date. One from a newer release is refused and left untouched.
     static Result<std::unique_ptr<Store>> open(const QString &url, const QList<Migration> &versions = storeVersions());
+    static Result<std::unique_ptr<Store>> open(const PostgresAddress &address, const QList<Migration> &versions);
     ~Store();
 
     const QString &path() const { return m_path; }
@@ -63,6 +77,7 @@ private:
     Result<> upgrade(const QList<Migration> &versions) const;
 
     QString m_path;
+    std::optional<PostgresAddress> m_server;
     int m_version;
     mutable std::mutex m_mutex;
     mutable std::vector<std::unique_ptr<QSqlDatabase>> m_idle;

@@ -74,21 +74,58 @@ Migration version3()
     }};
 }
 
+// An entity's metadata is JSON. Its search key is its row in entity_words, or 0 until the provider has indexed it.
+QList<TableChange> entityTables(const QString &entityRows)
+{
+    return {
+        {"entities",
+         "entity TEXT PRIMARY KEY, search_key BIGINT NOT NULL, sort_name TEXT NOT NULL, created TEXT NOT NULL, "
+         "metadata TEXT NOT NULL",
+         {"search_key, entity", "entity, search_key", "sort_name, entity, search_key", "created, entity, search_key"},
+         entityRows},
+        {"facet_groups", "id BIGINT PRIMARY KEY, digest TEXT NOT NULL UNIQUE, facets TEXT NOT NULL"},
+        {.role = "entity_words", .isTextIndex = true}};
+}
+
+// These take the place of metadata and search_terms. Only SQLite ever held those.
+QList<TableChange> metadataTables()
+{
+    const QString scope =
+        "'%1', json_object('tags', json_group_array(name) FILTER (WHERE scope = '%1' AND kind = 'tag'), "
+        "'properties', json_group_object(name, value) FILTER (WHERE scope = '%1' AND kind <> 'tag'))";
+    return entityTables(QString("SELECT entity, 0, '', '', json_object(%1, %2) FROM {metadata} GROUP BY entity")
+                            .arg(scope.arg("system"), scope.arg("user")))
+        + QList<TableChange>{
+            {"metadata_history",
+             "id BIGINT PRIMARY KEY, changed_at BIGINT NOT NULL, changed_by TEXT NOT NULL, action TEXT NOT NULL, "
+             "entity TEXT NOT NULL, removed TEXT NOT NULL, added TEXT NOT NULL",
+             {"entity, id"}},
+            {"lineage",
+             "upstream TEXT NOT NULL, downstream TEXT NOT NULL, job TEXT NOT NULL, PRIMARY KEY (upstream, downstream)",
+             {"downstream", "job"}},
+            {"grants",
+             "principal TEXT NOT NULL, entity TEXT NOT NULL, may_write INTEGER NOT NULL, PRIMARY KEY (principal, "
+             "entity)"},
+            {"group_members", "group_name TEXT NOT NULL, member TEXT NOT NULL, PRIMARY KEY (group_name, member)"},
+            {"settings", "name TEXT PRIMARY KEY, value TEXT NOT NULL"}};
+}
+
 // The history of syncs, and the settings of each entry's last one, as JSON. A source is a dataset or a path.
 Migration version4()
 {
-    return {{
-        {"synced_entries",
-         "catalog TEXT NOT NULL, database_name TEXT NOT NULL, table_name TEXT NOT NULL, dataset TEXT NOT NULL, "
-         "part TEXT NOT NULL, type TEXT NOT NULL, options TEXT NOT NULL, settings TEXT NOT NULL, "
-         "PRIMARY KEY (catalog, database_name, table_name)",
-         {"dataset"},
-         "SELECT *, '' FROM {synced_entries}"},
-        {"sync_history",
-         "id BIGINT PRIMARY KEY, source TEXT NOT NULL, catalog TEXT NOT NULL, table_name TEXT NOT NULL, "
-         "finished_at BIGINT NOT NULL, succeeded INTEGER NOT NULL, message TEXT NOT NULL",
-         {"source, id"}},
-    }};
+    return {metadataTables()
+            + QList<TableChange>{
+                {"synced_entries",
+                 "catalog TEXT NOT NULL, database_name TEXT NOT NULL, table_name TEXT NOT NULL, dataset TEXT NOT NULL, "
+                 "part TEXT NOT NULL, type TEXT NOT NULL, options TEXT NOT NULL, settings TEXT NOT NULL, "
+                 "PRIMARY KEY (catalog, database_name, table_name)",
+                 {"dataset"},
+                 "SELECT *, '' FROM {synced_entries}"},
+                {"sync_history",
+                 "id BIGINT PRIMARY KEY, source TEXT NOT NULL, catalog TEXT NOT NULL, table_name TEXT NOT NULL, "
+                 "finished_at BIGINT NOT NULL, succeeded INTEGER NOT NULL, message TEXT NOT NULL",
+                 {"source, id"}},
+            }};
 }
 
 } // namespace
@@ -96,6 +133,12 @@ Migration version4()
 const QList<Migration> &storeVersions()
 {
     static const QList<Migration> versions{version1(), version2(), version3(), version4()};
+    return versions;
+}
+
+const QList<Migration> &metadataOnlyVersions()
+{
+    static const QList<Migration> versions{{version1().tables.first(1) + entityTables({})}};
     return versions;
 }
 

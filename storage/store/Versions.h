@@ -7,4 +7,7 @@ namespace lakehand {
 /// Every storage version, oldest first. A released entry never changes: add one, with a fixture in tests/fixtures.
 const QList<Migration> &storeVersions();
 
+/// For a database that holds only the metadata of entities.
+const QList<Migration> &metadataOnlyVersions();
+
 } // namespace lakehand

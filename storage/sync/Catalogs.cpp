@@ -3,6 +3,7 @@
 #include "storage/core/Json.h"
 #include "storage/core/SecretOptions.h"
 #include "storage/core/Text.h"
+#include "storage/metadata/MetadataService.h"
 #include "storage/store/Store.h"
 #include "storage/sync/Differences.h"
 
@@ -52,8 +53,9 @@ Result<QList<Difference>> factsOf(SyncClient &client, const TablePath &path)
     return fail(ErrorKind::NotFound, Tr::tr("The catalog has no table %1.").arg(path.toString()));
 }
 
-Catalogs::Catalogs(const Store &store)
+Catalogs::Catalogs(const Store &store, MetadataService &metadata)
     : m_store(store)
+    , m_metadata(metadata)
 {}
 
 Result<QList<CatalogSpec>> Catalogs::list() const
@@ -110,12 +112,13 @@ Result<int> Catalogs::save(const QString &sql, CatalogSpec spec) const
 
 Result<> Catalogs::remove(const QString &name) const
 {
-    return m_store.write([&](Session &session) -> Result<> {
+    LH_TRY(m_store.write([&](Session &session) -> Result<> {
         if (LH_TRY(session.execute("DELETE FROM {catalogs} WHERE name = ?", {name})) == 0)
             return noSuchCatalog(name);
         LH_TRY(session.execute("DELETE FROM {synced_entries} WHERE catalog = ?", {name}));
         return {};
-    });
+    }));
+    return m_metadata.forget(EntityId().child("catalog", name));
 }
 
 } // namespace lakehand

@@ -4,6 +4,7 @@
 
 namespace lakehand {
 
+class MetadataService;
 class Store;
 
 /// What is wrong with a catalog's options, each alone and all together.
@@ -20,7 +21,7 @@ Result<QList<Difference>> factsOf(SyncClient &client, const TablePath &path);
 class Catalogs
 {
 public:
-    explicit Catalogs(const Store &store);
+    Catalogs(const Store &store, MetadataService &metadata);
 
     Result<QList<CatalogSpec>> list() const;
     Result<CatalogSpec> named(const QString &name) const;
@@ -33,6 +34,7 @@ private:
     Result<int> save(const QString &sql, CatalogSpec spec) const;
 
     const Store &m_store;
+    MetadataService &m_metadata;
 };
 
 } // namespace lakehand

@@ -21,6 +21,25 @@ QList<std::pair<QString, bool>> mergeOnReadViews(const SyncSettings &settings)
     return views;
 }
 
+/// A partition that lies outside the table's folder is someone else's, and its absence from that folder means nothing.
+void keepOutsidePartitions(SyncPlan &plan, const CatalogTable &wanted, PlanningRules &rules)
+{
+    const CatalogTable current = plan.basis.table.value_or(CatalogTable());
+    const auto values =
+        wanted.partitions | std::views::transform(&CatalogPartition::values) | std::ranges::to<QSet<QStringList>>();
+    QStringList kept;
+    for (const CatalogPartition &partition : current.partitions) {
+        if (!current.location.contains(partition.location) && !values.contains(partition.values)) {
+            rules.keptLocations << partition.location.path();
+            kept << partition.location.toString();
+        }
+    }
+    if (!kept.isEmpty())
+        plan.warnings << Tr::tr("Kept %Ln partition(s) from outside the table's folder, such as %1.", nullptr,
+                                int(kept.size()))
+                             .arg(kept.first());
+}
+
 } // namespace
 
 Result<QList<PendingEntry>> entriesOf(const SourceTable &source, const CatalogSpec &catalog, const SyncConfig &config)
@@ -76,6 +95,8 @@ Result<SyncPlan> planEntry(const PendingEntry &entry, SyncClient &client, const 
     rules.mayRecreate = settings.isOn(SyncKey::recreate);
     rules.skipsLoneMarkers = settings.isOn(SyncKey::conditional);
     rules.keptLocations = entry.source.strayFolders;
+    rules.knowsEntry = entry.source.knownEntries.contains(entry.path.toString());
+    keepOutsidePartitions(plan, wanted, rules);
     plan.isOwnEntry = plan.basis.table && isOwnEntry(*plan.basis.table, wanted, rules);
     plan.changes = LH_TRY(planChanges(plan.path, wanted, plan.basis, rules));
     return plan;

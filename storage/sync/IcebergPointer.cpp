@@ -16,7 +16,7 @@ std::optional<QString> pointerKeptByCatalog(const SourceTable &source, const Cat
     if (source.table.layout.format != "iceberg" || isNamedByUser || !current.table
         || !isSamePlace(current.table->location, folder))
         return std::nullopt;
-    const QString pointer = current.table->parameters.value(pointerKey);
+    QString pointer = current.table->parameters.value(pointerKey);
     if (pointer.isEmpty() || pointer == current.table->parameters.value(ownPointerKey))
         return std::nullopt;
     return pointer;

@@ -25,7 +25,8 @@ CatalogTable mergedTable(CatalogTable wanted, const CatalogTable &current, const
                 return current.parameters.contains(key) && current.parameters[key] != wanted.parameters.value(key);
             }));
     for (const auto &[key, value] : current.parameters.asKeyValueRange()) {
-        const bool isOurs = (!rules.ownedPrefix.isEmpty() && key.startsWith(rules.ownedPrefix))
+        const bool isOurs =
+            std::ranges::any_of(rules.ownedPrefixes, [&](const QString &prefix) { return key.startsWith(prefix); })
             || (isConverted && rules.formatKeys.contains(key));
         if (!wanted.parameters.contains(key) && !isOurs)
             wanted.parameters.insert(key, value);
@@ -162,7 +163,7 @@ Result<> refuseDeletingDrops(const QList<SyncChange> &changes, const CatalogStat
 
 bool isOwnEntry(const CatalogTable &current, const CatalogTable &wanted, const PlanningRules &rules)
 {
-    return current.parameters.value(rules.ownerKey, "?") == wanted.parameters.value(rules.ownerKey);
+    return rules.knowsEntry && current.parameters.value(rules.ownerKey, "?") == wanted.parameters.value(rules.ownerKey);
 }
 
 Result<QList<SyncChange>> planChanges(const TablePath &path, const CatalogTable &wanted, const CatalogState &current,

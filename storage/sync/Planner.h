@@ -15,13 +15,15 @@ struct PlanningRules
     /// Says why the catalog would refuse to alter one table into the other, if it would. Unsupported means that the
     /// entry may not be dropped either.
     std::function<Result<>(const CatalogTable &from, const CatalogTable &to)> checkAlter{};
-    /// Parameters with this prefix are wholly ours, so stale ones are removed. All others survive.
-    QString ownedPrefix{};
+    /// Parameters with these prefixes are wholly ours, so stale ones are removed. All others survive.
+    QStringList ownedPrefixes{};
     /// Where altering is impossible, drop the entry and make it again.
     bool mayRecreate = false;
     /// Parameters that say how to read a format, and so go when the format does.
     QStringList formatKeys{};
     QString ownerKey = datasetParameter;
+    /// Whether this store has written the entry. Another store may have a dataset of the same name.
+    bool knowsEntry = true;
     /// A new commit alone is no reason to write.
     bool skipsLoneMarkers = false;
     /// Partitions here hold data, though they are not wanted, so they are not dropped.

@@ -1,8 +1,10 @@
 #include "storage/sync/SourceTable.h"
 
 #include "storage/datasets/DatasetReader.h"
-#include "storage/metadata/MetadataStorage.h"
+#include "storage/metadata/MetadataService.h"
 #include "storage/spaces/TablespaceManager.h"
+#include "storage/store/Store.h"
+#include "storage/sync/SyncedEntries.h"
 #include "storage/tables/DetectLayout.h"
 #include "storage/tables/Discovery.h"
 
@@ -16,6 +18,9 @@ Result<> readDataset(SourceTable &read, const Admin &admin, const Task &task)
     const DatasetReader reader = LH_TRY(DatasetReader::open(admin, name, DatasetReader::Hold::None, task));
     read.table = reader.describe();
     read.files = reader.pieces();
+    for (const SyncedEntry &entry :
+         LH_TRY(admin.store().read([&](Session &session) { return syncedEntries::of(session, name.whole()); })))
+        read.knownEntries << entry.path.toString();
     read.origin = reader.dataset().origin;
     read.metadata = LH_TRY(admin.metadata().read(name.whole().entity()));
     return {};
@@ -32,11 +37,6 @@ Result<> readPlace(SourceTable &read, const Admin &admin, const Task &task)
 }
 
 } // namespace
-
-QString SourceTable::description() const
-{
-    return metadata.user.properties.value(SystemKey::description, metadata.system.properties[SystemKey::description]);
-}
 
 DatasetName SourceTable::name() const
 {
@@ -56,6 +56,10 @@ Result<SourceTable> readSource(const Admin &admin, const SyncSource &source, con
     if (!Dataset{.layout = read.table.layout}.isFolder())
         return fail(ErrorKind::Unsupported,
                     Tr::tr("A catalog can describe only files. Copy the dataset to a file tablespace."));
+    if (const Uri &stated = read.table.statedLocation;
+        !stated.isEmpty() && !isSamePlace(stated, read.table.layout.location))
+        read.warnings << Tr::tr("This table is a copy, and its metadata still names %1. Engines will read that.")
+                             .arg(stated.toString());
     return read;
 }
 

@@ -15,11 +15,11 @@ struct SourceTable
     TableDescription table{};
     QList<Fragment> files{}; ///< The live ones.
     Metadata metadata{};
-    QString origin{}; ///< The database and table that it was imported from.
+    QString origin{};           ///< The database and table that it was imported from.
+    QStringList knownEntries{}; ///< The paths that this store has synced the dataset to.
     QStringList warnings{};
     QSet<QString> strayFolders{}; ///< The paths of folders that hold data but are no partition.
 
-    QString description() const;
     /// What Lakehand calls it, or else what it calls itself.
     DatasetName name() const;
 };

@@ -18,6 +18,7 @@ QList<SyncResult> SyncTool::run(const SyncRequest &request, const AfterPlanning 
 {
     QList<SyncResult> results;
     CatalogClients clients(task);
+    QHash<QString, SyncSource> claims;
     for (const SyncSource &source : request.sources) {
         const Result<SourceTable> table = task.checkStop().and_then([&] { return readSource(m_admin, source, task); });
         for (const CatalogSpec &catalog : request.catalogs) {
@@ -30,6 +31,14 @@ QList<SyncResult> SyncTool::run(const SyncRequest &request, const AfterPlanning 
             }
             for (const PendingEntry &entry : *entries) {
                 SyncResult &result = results.emplace_back(SyncPlan{source, entry.settings, entry.path});
+                if (const SyncSource first =
+                        *claims.insert(result.plan.title(), claims.value(result.plan.title(), source));
+                    first != source) {
+                    result.error = {ErrorKind::Conflict,
+                                    Tr::tr("%1 would also be %2. Sync one of them to another database or table.")
+                                        .arg(first.toString(), entry.path.toString())};
+                    continue;
+                }
                 const Result<> done = clients.use(entry.settings.catalog, [&](SyncClient &client) -> Result<> {
                     result.plan = LH_TRY(planEntry(entry, client, m_admin.spaces(), task));
                     return then ? then(result.plan, client) : Result<>();

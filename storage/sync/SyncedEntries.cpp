@@ -1,6 +1,7 @@
 #include "storage/sync/SyncedEntries.h"
 
 #include "storage/core/Json.h"
+#include "storage/metadata/Lineage.h"
 #include "storage/store/Session.h"
 #include "storage/sync/SyncClient.h"
 
@@ -42,7 +43,9 @@ Result<> save(Session &session, const SyncPlan &plan)
         "excluded.settings",
         {catalog.name, plan.path.database, plan.path.table, dataset.whole().toString(), dataset.name, catalog.type,
          toJsonText(toJson(options)), toJsonText(toJson(plan.settings.toRepeat))}));
-    return {};
+    const EntityId entry = EntityId().child("catalog", catalog.name).child("table", plan.path.toString());
+    LH_TRY(lineage::removeInto(session, entry));
+    return lineage::add(session, {dataset.whole().entity(), entry});
 }
 
 } // namespace lakehand::syncedEntries

@@ -10,7 +10,8 @@ struct DiscoveredTable
     QString format; ///< A name in tableFormats(), or "plain".
 };
 
-/// The tables at any depth under a folder. A plain one is a folder that holds files or `key=value` folders.
+/// The tables at any depth under a folder. A plain one is a folder that holds files, or folders of `key=value` or of
+/// digits.
 Result<QList<DiscoveredTable>> discoverTables(const Tablespace &space, const Uri &folder, const Task &task);
 
 } // namespace lakehand

@@ -26,6 +26,7 @@ struct TableDescription
     QString fileFormat{};
     QString name{}; ///< If the table itself says.
     QString database{};
+    Uri statedLocation{};
     Schema metaColumns{};               ///< That its engine puts before the others.
     QStringList hiddenPartitioning{};   ///< Partition fields that are not columns.
     OptionValues markers{};             ///< By which a catalog's entry names this state of it.

@@ -3,16 +3,18 @@
 Those that concern Glue or BigQuery are with that catalog's tests, and Hive 4's is in tests/interop.
 """
 
+import datetime as dt
 import os
 import re
 import shutil
 import subprocess
 
+import deltalake
 import fastavro
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
-from harness import program
+from harness import Lakehand, program
 from hudi_tables import Hudi
 from pyiceberg.catalog.sql import SqlCatalog
 from syncing import actions, entry, metastore_client
@@ -192,3 +194,87 @@ def test_an_iceberg_pointer_comes_from_the_catalog_or_the_user(lake, hive, spark
     assert pointer() == committed
     actions(lake, "--base-path", table.metadata_location, *flags)
     assert pointer() == table.metadata_location
+
+
+def plain(folder, *partitions):
+    for name in partitions:
+        (folder / name).mkdir(parents=True)
+        pq.write_table(pa.table({"id": [1]}), folder / name / "a.parquet")
+
+
+def test_another_store_with_a_dataset_of_that_name_takes_nothing_over(lake, db, hive, space, tmp_path):
+    run = ["import", *db.source, "--table", "t", "--dataset", f"{space}.t"]
+    lake.run(*run, "--sync-to", "hive")
+    other = Lakehand(tmp_path / "other")
+    other.run(*run)
+    assert "other data" in other.error("sync", "--dataset", f"{space}.t", "--metastore-uris", hive)
+
+
+def test_what_people_did_to_the_entry_in_spark_stays(lake, target, spark, space, tmp_path):
+    plain(target.folder, "day=2024-01-01")
+    plain(tmp_path, "cold")
+    spark.sql(f"CREATE DATABASE {space}")
+    spark.sql(
+        f"CREATE TABLE {space}.trips (id BIGINT COMMENT 'The key', day DATE) USING parquet "
+        f"PARTITIONED BY (day) LOCATION '{target.folder}'"
+    )
+    spark.sql(f"ALTER TABLE {space}.trips ADD PARTITION (day = '2020-01-01') LOCATION '{tmp_path}/cold'")
+    assert "Kept 1 partition from outside" in lake.run("sync", *target.flags).stderr
+    assert target.partitions() == ["2020-01-01", "2024-01-01"]
+    spark.sql(f"REFRESH TABLE {space}.trips")
+    assert [tuple(row) for row in spark.sql(f"DESCRIBE {space}.trips").collect()[:2]] == [
+        ("id", "bigint", "The key"),
+        ("day", "date", None),
+    ]
+    assert target.sync() == []
+
+    spark.sql(f"CREATE VIEW {space}.v AS SELECT 1 AS id")
+    assert "a view or a link" in lake.error("sync", *target.flags, "--table", "v", "--recreate")
+
+
+def test_values_as_other_tools_write_them(lake, target):
+    pq.write_to_dataset(pa.table({"id": [1], "p": ["Zürich"]}), target.folder, partition_cols=["p"])
+    plain(target.folder, "p=a", "p=a ")
+    assert '"p=a ": it differs' in lake.run("sync", *target.flags).stderr
+    assert target.partitions() == ["Zürich", "a"]
+
+
+def test_a_key_whose_folders_are_not_of_its_type_is_a_string(lake, target):
+    table = Hudi(target.folder)
+    table.fields["p"] = "long"
+    table.write(100, "2024-01-15")
+    assert "do not hold values of its type" in lake.run("sync", *target.flags).stderr
+    assert target.entry()["types"]["p"] == "string" and target.sync() == []
+
+
+def test_a_partitioned_delta_table_gains_a_column(target):
+    for more in ({}, {"n": [2]}):
+        rows = pa.table({"id": [1], "p": ["x"]} | more)
+        deltalake.write_deltalake(target.folder, rows, partition_by="p", mode="append", schema_mode="merge")
+        target.sync()
+    assert target.entry()["columns"] == ["id", "p", "n"]
+
+
+def test_discovered_tables_do_not_replace_each_other(lake, hive, space, tmp_path):
+    plain(tmp_path / "w", "events/2024/01/15", "events/2024/02/15", "hr/orders", "sales/orders")
+    result = lake.run(
+        "sync", "--warehouse", tmp_path / "w", "--catalog", "hive", "--database", space, "--recreate", code=1
+    )
+    assert f"hr/orders would also be {space}.orders" in result.stderr
+    assert sorted(lake.json("catalog", "browse", "hive", space)["tables"]) == ["events", "orders"]
+
+
+def test_iceberg_names_and_times_in_partitions(lake, tmp_path):
+    owner = SqlCatalog("owner", uri=f"sqlite:///{tmp_path}/owner.db", warehouse=f"file://{tmp_path}")
+    owner.create_namespace("n")
+    moment = dt.datetime(2024, 1, 15, 1, 2, 3, 456789)
+    cases = [("at", moment, str(moment)), ("clock", dt.time(1, 2, 3), "01:02:03"), ("my col", "x", "x")]
+    for number, (name, value, text) in enumerate(cases):
+        rows = pa.table({"id": [1], name: [value]})
+        table = owner.create_table(f"n.t{number}", rows.schema)
+        with table.update_spec() as spec:
+            spec.add_identity(name)
+        table.append(rows)
+        found = lake.json("inspect", table.metadata_location)
+        assert found["partitions"][0]["values"] == [text]
+        assert found["rows"] == ([] if " " in name else [["1", text]])

@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
-SUITES = ["imports", "syncs"]
+SUITES = ["imports", "syncs", "searches"]
 
 
 def main():
@@ -16,6 +16,7 @@ def main():
     parser.add_argument("--rows", type=int, default=6_000_000)
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--table-script", type=Path, default=HERE / "lineitem.sql")
+    parser.add_argument("--entities", type=int, action="append")
     options = parser.parse_args()
 
     sys.path.append(str(HERE.parent))

@@ -1,12 +1,12 @@
 #include "models/CatalogContentsModel.h"
 #include "models/ChecklistModel.h"
 #include "models/Draft.h"
+#include "models/FieldsModel.h"
 #include "models/FilesModel.h"
 #include "models/MetadataModel.h"
 #include "models/NavigatorModel.h"
 #include "models/RowsModel.h"
 #include "models/RunsModel.h"
-#include "models/SchemaModel.h"
 #include "models/SearchModel.h"
 #include "models/SyncPlanModel.h"
 #include "models/SyncRows.h"
@@ -35,15 +35,18 @@ class ModelsTest : public QObject
 private Q_SLOTS:
     void anyChangeOfRowsIsSignalledCorrectly()
     {
-        SchemaModel model;
+        TextTableModel model({"Name"});
         const QAbstractItemModelTester tester(&model);
         QRandomGenerator random(7);
         for (int round = 0; round < 200; ++round) {
-            Schema schema;
-            for (int i = random.bounded(8); i > 0; --i)
-                schema.append({QString(QChar('a' + random.bounded(8)))});
-            model.setSchema(schema);
-            QCOMPARE(column(model, 0), namesOf(schema));
+            QList<TreeRow> rows;
+            QStringList names;
+            for (int i = random.bounded(8); i > 0; --i) {
+                names << QChar('a' + random.bounded(8));
+                rows.append({names.last(), {names.last()}});
+            }
+            model.setRows(rows);
+            QCOMPARE(column(model, 0), names);
         }
     }
 
@@ -153,12 +156,29 @@ private Q_SLOTS:
         LakeSession session(lake.shared());
         SearchModel model(session);
         const QAbstractItemModelTester tester(&model);
+        const QAbstractItemModelTester facetTester(&model.facets());
         QSignalSpy finished(&model, &SearchModel::finished);
         for (const char *query : {"", "orders", "column:email"})
             model.setQuery(query);
         QVERIFY(finished.wait());
         QCOMPARE(column(model, 0), {"sample.customers"});
         QCOMPARE(model.objectAt(model.index(0, 0)).name, "sample.customers");
+    }
+
+    void aColumnsDescriptionCanBeUndone()
+    {
+        const TemporaryLake lake;
+        lake.fillWithSample();
+        LakeSession session(lake.shared());
+        MetadataModel owner(session, DatasetName{"sample", "products"}.entity());
+        FieldsModel model(owner);
+        const QAbstractItemModelTester tester(&model);
+        QTRY_VERIFY(model.rowCount() > 0);
+        QVERIFY(!model.setData(model.index(0, 0), "renamed"));
+        QVERIFY(model.setData(model.index(0, 3), "The key"));
+        QTRY_COMPARE(column(model, 3).first(), "The key");
+        owner.undoStack().undo();
+        QTRY_COMPARE(column(model, 3).first(), "");
     }
 
     void undoingAMetadataEditKeepsOtherPeoples()

@@ -55,6 +55,12 @@ private Q_SLOTS:
         user.press(Qt::Key_Right);
         user.expectRow("storage", "orders");
         capture(&user.window(), "tablespace");
+
+        user.clickRow("navigator", "Search");
+        user.type("query", "customer orders column:email ");
+        user.clickRow("results", "sample.orders");
+        user.chooseTab("Lineage");
+        capture(&user.window(), "search");
     }
 };
 

@@ -18,7 +18,7 @@ stop_servers() {
     exec 2>/dev/null # The shell would report each kill.
     # PostgreSQL waits for its clients on TERM, and a background JVM ignores INT.
     [ -z "${pids[postgres]:-}" ] || kill -INT "${pids[postgres]}" || true
-    for server in mysql s3 hdfs hbase hiveserver hive4 hiveserver4; do # These are slow to stop, and their data is of no further use.
+    for server in opensearch mysql s3 hdfs hbase hiveserver hive4 hiveserver4; do # These are slow to stop, and their data is of no further use.
         [ -z "${pids[$server]:-}" ] || kill -KILL "${pids[$server]}" || true
     done
     kill "${pids[@]}" || true
@@ -31,6 +31,7 @@ trap stop_servers EXIT
 answers() { # SERVER PORT
     case $1 in
     postgres) pg_isready --quiet --host 127.0.0.1 --port "$2" --username test --dbname postgres ;;
+    opensearch) grep -q 'recovered \[0\] indices' "$scratch/opensearch.log" && grep -q '\] started' "$scratch/opensearch.log" ;;
     mysql) grep -q 'ready for connections' "$scratch/mysql.log" ;;
     s3 | hdfs | hbase) [ -e "$scratch/$1/ready" ] ;;
     *) (exec 3<>"/dev/tcp/127.0.0.1/$2") 2>/dev/null ;;

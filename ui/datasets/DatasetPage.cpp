@@ -5,8 +5,10 @@
 #include "storage/datasets/cubes/CubeDefinition.h"
 #include "ui/common/ActionDialog.h"
 #include "ui/datasets/CatalogsPane.h"
-#include "ui/datasets/PropertyTable.h"
-#include "ui/datasets/TagBar.h"
+#include "ui/metadata/HistoryPane.h"
+#include "ui/metadata/LineagePane.h"
+#include "ui/metadata/PropertyTable.h"
+#include "ui/metadata/TagBar.h"
 #include "ui/sync/SyncDialog.h"
 
 #include <QBoxLayout>
@@ -22,6 +24,7 @@ DatasetPage::DatasetPage(LakeSession &session, const DatasetName &name)
     : Page(session, {ObjectRef::Kind::Dataset, name.toString()})
     , m_name(name)
     , m_metadata(session, name.entity())
+    , m_schema(m_metadata)
     , m_summary(new TextLabel({}, Tone::Muted))
     , m_rows(new RowsPane(session, name))
     , m_filesStack(new ViewStack(makeTreeView("files", Tr::tr("Partitions and files"), &m_files)))
@@ -49,6 +52,10 @@ DatasetPage::DatasetPage(LakeSession &session, const DatasetName &name)
     m_tabs->addTab(wrap(makeColumn({m_volume, m_fragmentsStack})), Tr::tr("Fragments"));
     m_tabs->addTab(makeTreeView("definition", Tr::tr("Properties"), &m_definition), Tr::tr("Properties"));
     m_tabs->addTab(new PropertyTable(m_metadata), Tr::tr("Metadata"));
+    auto *lineage = new LineagePane(m_metadata);
+    connect(lineage, &LineagePane::openRequested, this, &Page::openRequested);
+    m_tabs->addTab(lineage, Tr::tr("Lineage"));
+    m_tabs->addTab(new HistoryPane(m_metadata), Tr::tr("History"));
     m_tabs->addTab(new CatalogsPane(session, name), Tr::tr("Catalogs"));
     addToBody(m_summary);
     addToBody(new TagBar(m_metadata));
@@ -126,7 +133,6 @@ void DatasetPage::showDataset(const Dataset &dataset)
     m_tabs->setTabText(filesTab, layout.partitionBy.isEmpty() ? Tr::tr("Files") : Tr::tr("Partitions"));
     m_tabs->setTabVisible(filesTab, dataset.isFolder());
     m_filesStack->findChild<QTreeView *>()->setRootIsDecorated(!layout.partitionBy.isEmpty());
-    m_schema.setSchema(layout.schema, layout.partitionBy);
     m_rows->reload(aggregationsOf(dataset));
     m_definitionRequest.start(
         [name = m_name](const Lake &lake, const Task &) { return lake.admin().getDatasetProperties(name); },

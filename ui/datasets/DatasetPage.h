@@ -1,11 +1,11 @@
 #pragma once
 
 #include "models/DefinitionModel.h"
+#include "models/FieldsModel.h"
 #include "models/FilesModel.h"
 #include "models/FragmentsModel.h"
 #include "models/LakeAction.h"
 #include "models/MetadataModel.h"
-#include "models/SchemaModel.h"
 #include "ui/common/Page.h"
 #include "ui/datasets/RowsPane.h"
 
@@ -37,7 +37,7 @@ private:
     DatasetName m_name;
     qint64 m_shownUpdate = -1;
     MetadataModel m_metadata;
-    SchemaModel m_schema;
+    FieldsModel m_schema;
     FilesModel m_files;
     FragmentsModel m_fragments;
     DefinitionModel m_definition;

@@ -1,6 +1,19 @@
 #include "ui/search/SearchPage.h"
 
+#include "ui/metadata/HistoryPane.h"
+#include "ui/metadata/LineagePane.h"
+#include "ui/metadata/PropertyTable.h"
+#include "ui/metadata/TagBar.h"
+#include "ui/search/BulkBar.h"
+#include "ui/search/HighlightDelegate.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QHeaderView>
 #include <QLineEdit>
+#include <QPushButton>
+#include <QSplitter>
+#include <QTabWidget>
 #include <QTreeView>
 
 namespace lakehand {
@@ -8,41 +21,116 @@ namespace lakehand {
 SearchPage::SearchPage(LakeSession &session)
     : Page(session, {ObjectRef::Kind::Search}, Tr::tr("Search"))
     , m_results(session)
+    , m_metadata(session, {})
+    , m_fields(m_metadata)
     , m_query(new QLineEdit)
     , m_view(makeTreeView("results", Tr::tr("Search results"), &m_results))
     , m_stack(new ViewStack(m_view))
     , m_total(new TextLabel({}, Tone::Muted))
+    , m_more(makeButton("more", Tr::tr("Show More"), {}, [this] { m_results.showMore(); }))
+    , m_clear(makeButton("clearFilters", Tr::tr("Clear Filters"), "close", [this] { m_results.facets().clear(); }))
+    , m_bulk(new BulkBar(m_metadata))
+{
+    m_view->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    m_view->setItemDelegate(new HighlightDelegate(m_results, m_view));
+    m_total->setWordWrap(false);
+    m_bulk->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    for (QWidget *widget : std::initializer_list<QWidget *>{m_total, m_more, m_clear})
+        addButton(widget);
+
+    auto *results = new QSplitter(Qt::Vertical);
+    results->addWidget(wrap(makeColumn({m_stack, m_bulk})));
+    results->addWidget(m_details = makeDetails());
+    auto *halves = new QSplitter;
+    halves->addWidget(makeFacets());
+    halves->addWidget(results);
+    halves->setStretchFactor(1, 1);
+    halves->setSizes({210, 800});
+    addToBody(makeQueryRow());
+    addToBody(halves, 1);
+    setFocusProxy(m_query);
+
+    connect(m_view, &QTreeView::activated, this, &SearchPage::open);
+    connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, &m_metadata, [this] { showSelection(); });
+    connect(&m_results, &SearchModel::finished, this, &SearchPage::showTotal);
+    connect(&m_metadata, &MetadataModel::failed, &status(), &StatusLine::showError);
+    for (QWidget *widget : std::initializer_list<QWidget *>{m_more, m_clear, m_bulk, m_details})
+        widget->hide();
+    m_results.setQuery({});
+}
+
+QWidget *SearchPage::makeQueryRow()
 {
     m_query->setObjectName("query");
     m_query->setAccessibleName(Tr::tr("Search for"));
-    m_query->setPlaceholderText(Tr::tr("A name, or tag:pii column:email owner:finance"));
+    m_query->setPlaceholderText(
+        Tr::tr("A name, or tag:pii column:email owner:finance \"a phrase\" +required -excluded"));
     m_query->setClearButtonEnabled(true);
     m_query->addAction(icon("search", Tone::Muted), QLineEdit::LeadingPosition);
-    m_total->setWordWrap(false);
-    addButton(m_total);
-    addToBody(m_query);
-    addToBody(m_stack, 1);
-    setFocusProxy(m_query);
-
+    auto *order = new QComboBox;
+    order->setObjectName("order");
+    order->setAccessibleName(Tr::tr("Order"));
+    order->addItems({Tr::tr("Best first"), Tr::tr("By name"), Tr::tr("Newest first")});
+    connect(order, &QComboBox::currentIndexChanged, &m_results,
+            [this](int index) { m_results.setOrder(SearchOrder(index)); });
     connect(m_query, &QLineEdit::textChanged, &m_results, &SearchModel::setQuery);
     connect(m_query, &QLineEdit::returnPressed, this, [this] { open(m_results.index(0, 0)); });
-    connect(m_view, &QTreeView::activated, this, &SearchPage::open);
-    connect(&m_results, &SearchModel::finished, this, &SearchPage::showTotal);
-    m_results.setQuery({});
+    return wrap(makeRow({m_query, order}));
+}
+
+QWidget *SearchPage::makeFacets()
+{
+    QTreeView *view = makeTreeView("facets", Tr::tr("Filters"), &m_results.facets());
+    view->setHeaderHidden(true);
+    view->setAlternatingRowColors(false);
+    view->setIndentation(0);
+    view->header()->setStretchLastSection(false);
+    view->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    connect(&m_results, &SearchModel::finished, view, &QTreeView::expandAll);
+    return view;
+}
+
+QWidget *SearchPage::makeDetails()
+{
+    auto *lineage = new LineagePane(m_metadata);
+    connect(lineage, &LineagePane::openRequested, this, &Page::openRequested);
+    auto *tabs = new QTabWidget;
+    tabs->addTab(makeTreeView("schema", Tr::tr("Schema"), &m_fields), Tr::tr("Schema"));
+    tabs->addTab(new PropertyTable(m_metadata), Tr::tr("Properties"));
+    tabs->addTab(lineage, Tr::tr("Lineage"));
+    tabs->addTab(new HistoryPane(m_metadata), Tr::tr("History"));
+    connect(&m_metadata, &MetadataModel::entityChanged, tabs,
+            [this, tabs] { tabs->setTabVisible(0, m_metadata.entity().type() == "dataset"); });
+    return wrap(makeColumn({new TagBar(m_metadata), tabs}));
+}
+
+void SearchPage::showSelection()
+{
+    QList<EntityId> entities;
+    for (const QModelIndex &row : m_view->selectionModel()->selectedRows())
+        entities << m_results.entityAt(row);
+    m_bulk->setEntities(entities);
+    m_bulk->setVisible(entities.size() > 1);
+    m_details->setVisible(entities.size() == 1);
+    if (entities.size() == 1)
+        m_metadata.setEntity(entities.first());
 }
 
 void SearchPage::showTotal(const Result<qint64> &total)
 {
+    const QStringList filters = m_results.facets().tickedValues();
+    const QString query = m_query->text().trimmed();
     m_total->setText(total ? Tr::tr("%Ln result(s)", nullptr, int(*total)) : QString());
-    if (!total)
-        m_stack->showError(total.error());
-    else if (*total > 0)
-        m_stack->showView();
-    else if (m_query->text().trimmed().isEmpty())
-        m_stack->showMessage(Tr::tr("There are no datasets yet. Run a job to make one."));
-    else
-        m_stack->showMessage(Tr::tr("Nothing matches \"%1\". Try a word from a name, a column, a tag or a property.")
-                                 .arg(m_query->text()));
+    m_more->setVisible(total.value_or(0) > m_results.rowCount());
+    m_clear->setVisible(!filters.isEmpty());
+    m_stack->showOutcome(
+        total,
+        !filters.isEmpty() ? Tr::tr("Nothing matches with these filters: %1.").arg(filters.join(", "))
+            : query.isEmpty()
+            ? Tr::tr("There are no datasets yet. Run a job to make one.")
+            : Tr::tr("Nothing matches \"%1\". Try a word from a name, a column, a tag or a property.").arg(query));
+    m_view->viewport()->update();
+    showSelection();
 }
 
 void SearchPage::open(const QModelIndex &index)

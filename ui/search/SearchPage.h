@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/FieldsModel.h"
 #include "models/SearchModel.h"
 #include "ui/common/Page.h"
 #include "ui/common/ViewStack.h"
@@ -8,7 +9,9 @@ class QLineEdit;
 
 namespace lakehand {
 
-/// Searches as the user types.
+class BulkBar;
+
+/// Searches as the user types. Below the results are the details of the chosen one, or the means to edit several.
 class SearchPage : public Page
 {
     Q_OBJECT
@@ -16,15 +19,27 @@ class SearchPage : public Page
 public:
     explicit SearchPage(LakeSession &session);
 
+    QUndoStack *undoStack() override { return &m_metadata.undoStack(); }
+
 private:
+    QWidget *makeQueryRow();
+    QWidget *makeDetails();
+    QWidget *makeFacets();
     void showTotal(const Result<qint64> &total);
+    void showSelection();
     void open(const QModelIndex &index);
 
     SearchModel m_results;
+    MetadataModel m_metadata;
+    FieldsModel m_fields;
     QLineEdit *m_query;
     QTreeView *m_view;
     ViewStack *m_stack;
     TextLabel *m_total;
+    QPushButton *m_more;
+    QPushButton *m_clear;
+    BulkBar *m_bulk;
+    QWidget *m_details = nullptr;
 };
 
 } // namespace lakehand

@@ -9,6 +9,7 @@
 #include "storage/datasets/actions/Removal.h"
 #include "storage/datasets/types/DatasetType.h"
 #include "storage/formats/Compression.h"
+#include "storage/metadata/Lineage.h"
 #include "storage/spaces/TablespaceManager.h"
 #include "storage/store/Store.h"
 #include "storage/tables/DetectLayout.h"
@@ -273,8 +274,14 @@ QString Relocation::describeOutcome() const
 
 Result<Dataset> Relocation::run(const Admin &admin, const Task &task) const
 {
-    return moves ? runMove(*this, admin, task)
-                 : within(Tr::tr("Cannot copy %1").arg(source.name.toString()), runCopy(*this, admin, task));
+    if (moves)
+        return runMove(*this, admin, task);
+    Dataset copy = LH_TRY(within(Tr::tr("Cannot copy %1").arg(source.name.toString()), runCopy(*this, admin, task)));
+    const LineageEdge edge{source.name.whole().entity(), copy.name.entity()};
+    if (const Result<> noted = admin.store().write([&](Session &session) { return lineage::add(session, edge); });
+        !noted)
+        task.notice(noted.error().message);
+    return copy;
 }
 
 Result<> checkReadsEveryColumn(const DatasetReader &reader, const Task &task)

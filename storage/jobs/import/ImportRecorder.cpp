@@ -3,7 +3,7 @@
 #include "storage/core/Json.h"
 #include "storage/core/Text.h"
 #include "storage/jobs/Run.h"
-#include "storage/metadata/MetadataStorage.h"
+#include "storage/metadata/MetadataService.h"
 #include "storage/store/Store.h"
 
 namespace lakehand {
@@ -44,7 +44,7 @@ Result<> recordProgress(Session &session, const QJsonObject &outcome, const Data
     return job.isEmpty() ? Result<>() : lastValues::save(session, job, last, dataset.layout.location.toString());
 }
 
-ImportRecorder::ImportRecorder(const Store &store, MetadataStorage &metadata)
+ImportRecorder::ImportRecorder(const Store &store, MetadataService &metadata)
     : m_store(store)
     , m_metadata(metadata)
 {}
@@ -53,6 +53,9 @@ Result<> ImportRecorder::record(Session &session, const QJsonObject &outcome) co
 {
     const Dataset dataset = LH_TRY(recordDataset(session, outcome));
     LH_TRY(recordProgress(session, outcome, dataset));
+    if (const QString source = outcome["source"].toString(); !source.isEmpty())
+        LH_TRY(
+            lineage::add(session, {lineage::sourceEntity(source), dataset.name.entity(), outcome["job"].toString()}));
     if (!outcome["ends_run"].toBool(true))
         return {};
     const QString summary =

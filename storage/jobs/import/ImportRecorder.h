@@ -6,7 +6,7 @@
 
 namespace lakehand {
 
-class MetadataStorage;
+class MetadataService;
 
 /// What a run wrote. It is kept in the commit's intent, so that recovery can record it too.
 struct ImportOutcome
@@ -32,7 +32,7 @@ Result<> recordProgress(Session &session, const QJsonObject &outcome, const Data
 class ImportRecorder : public CommitRecorder
 {
 public:
-    ImportRecorder(const Store &store, MetadataStorage &metadata);
+    ImportRecorder(const Store &store, MetadataService &metadata);
 
     QString name() const override { return "import"; }
     Result<> record(Session &session, const QJsonObject &outcome) const override;
@@ -40,7 +40,7 @@ public:
 
 private:
     const Store &m_store;
-    MetadataStorage &m_metadata;
+    MetadataService &m_metadata;
 };
 
 } // namespace lakehand

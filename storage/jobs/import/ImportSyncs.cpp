@@ -74,9 +74,9 @@ Result<> runSyncs(const QList<SyncRequest> &syncs, const DatasetName &dataset, c
         for (const auto &[plan, error] : context.sync.sync(request, quiet)) {
             for (const QString &warning : plan.warnings)
                 task.notice(warning);
+            const QString reason = error.value_or(Error()).message;
             const QString outcome = error
-                ? Tr::tr("The rows were imported, but the sync to \"%1\" failed: %2")
-                      .arg(plan.catalog().name, error->message)
+                ? Tr::tr("The rows were imported, but the sync to \"%1\" failed: %2").arg(plan.catalog().name, reason)
                 : Tr::tr("%1 is in sync in the catalog \"%2\".").arg(plan.path.toString(), plan.catalog().name);
             if (error && !plan.settings.isOn(SyncKey::ignoreFailures))
                 failures << outcome;

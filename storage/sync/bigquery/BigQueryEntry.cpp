@@ -167,7 +167,7 @@ Result<CatalogTable> bigQueryEntryFor(const EntryRequest &request, QStringList &
     if (const QString connection = request.settings.catalog.options["connection"]; !connection.isEmpty())
         setExternal(entry, "connectionId", connection);
     if (request.settings.isOn(SyncKey::comments))
-        entry.comment = elide(request.source.description(), 16384);
+        entry.comment = elide(request.source.metadata.description(), 16384);
     LH_TRY(addLabels(entry, request, warnings));
     return entry;
 }

@@ -65,7 +65,7 @@ public:
     }
     PlanningRules planningRules(const CatalogFeatures & /*features*/) const override
     {
-        return {.ownedPrefix = "lakehand."};
+        return {.ownedPrefixes = {"lakehand."}};
     }
 
     Result<RequestText> requestsFor(const SyncPlan &plan, const SyncChange &change) const override

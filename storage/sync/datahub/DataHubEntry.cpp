@@ -84,7 +84,7 @@ Result<CatalogTable> dataHubEntryFor(const EntryRequest &request)
     std::ranges::stable_partition(schema, [](const Column &column) { return !column.name.startsWith("_hoodie_"); });
     addDataHubFields(entry.columns, {.kind = TypeKind::Struct, .children = schema}, {});
     if (request.settings.isOn(SyncKey::comments))
-        entry.comment = source.description();
+        entry.comment = source.metadata.description();
 
     const CatalogTable current = request.current.table.value_or(CatalogTable());
     QStringList tags = source.metadata.user.tags;

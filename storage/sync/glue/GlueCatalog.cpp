@@ -1,5 +1,6 @@
 #include "storage/sync/glue/GlueCatalog.h"
 
+#include "storage/core/Http.h"
 #include "storage/core/Json.h"
 #include "storage/core/OptionBuilder.h"
 #include "storage/core/Text.h"

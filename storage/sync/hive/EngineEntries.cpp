@@ -46,6 +46,11 @@ Result<> addEngineSettings(CatalogTable &entry, const EntryRequest &request, Hiv
     if (flavour == HiveFlavour::Glue)
         return {};
     entry.columns += std::exchange(entry.partitionKeys, {});
+    // A metastore compares columns by position, which means nothing to these engines.
+    const QList<CatalogColumn> old = request.current.table.value_or(CatalogTable()).columns;
+    std::ranges::stable_sort(entry.columns, {}, [&](const CatalogColumn &column) {
+        return std::ranges::find(old, column.name, &CatalogColumn::name) - old.begin();
+    });
     // Delta gets no storage handler: Spark fails on one that it cannot load, and Delta's jars lack Hive's.
     if (format == "iceberg") {
         const QString prefix = "org.apache.iceberg.mr.hive.HiveIceberg";

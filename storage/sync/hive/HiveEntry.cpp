@@ -3,6 +3,8 @@
 #include "storage/core/Arguments.h"
 #include "storage/core/Json.h"
 #include "storage/core/Text.h"
+#include "storage/records/Ordering.h"
+#include "storage/records/PartitionPath.h"
 #include "storage/records/TypeNames.h"
 #include "storage/sync/EntryColumns.h"
 #include "storage/sync/hive/EngineEntries.h"
@@ -15,9 +17,62 @@ namespace {
 /// The start of each parameter that holds a part of Spark's own description of a table.
 constexpr auto sparkSchemaParameter = "spark.sql.sources.schema";
 
-/// Hive has one timestamp type, which Spark shifts by its session's zone. Given its own schema, Spark does not.
-void addSparkParameters(CatalogTable &entry, const TableLayout &layout, const SyncSettings &settings)
+/// Spark keeps the comments that people write in its own schema.
+Schema withSparkComments(Schema schema, const OptionValues &parameters)
 {
+    QString text;
+    for (int part = 0; parameters.contains(sparkSchemaParameter + QString(".part.%1").arg(part)); ++part)
+        text += parameters[sparkSchemaParameter + QString(".part.%1").arg(part)];
+    QHash<QString, QString> comments;
+    for (const QJsonValue field :
+         parseJsonObject(parameters.value(sparkSchemaParameter, text)).value("fields").toArray())
+        comments.insert(field["name"].toString(), field["metadata"]["comment"].toString());
+    for (Column &column : schema)
+        column.comment = column.comment.isEmpty() ? comments.value(column.name) : column.comment;
+    return schema;
+}
+
+bool holdsEveryValue(const ColumnType &type, const TableDescription &table, qsizetype key)
+{
+    return type.kind == TypeKind::String || std::ranges::all_of(table.partitions, [&](const Partition &partition) {
+               return partition.values[key] == nullPartitionValue
+                   || singleValue(partition.values[key], type).has_value();
+           });
+}
+
+/// Folder names have no types, so those that someone gave the entry stand, if the values fit them.
+void adoptKeyTypes(TableLayout &layout, const EntryRequest &request)
+{
+    const QList<CatalogColumn> keys = request.current.table.value_or(CatalogTable()).partitionKeys;
+    for (Column &column : layout.schema) {
+        const qsizetype key = layout.partitionBy.indexOf(column.name);
+        const Result<ColumnType> type = parseTypeName(keys.value(key).type);
+        if (type && column.type.kind == TypeKind::String && keys[key].name == column.name.toLower()
+            && holdsEveryValue(*type, request.source.table, key))
+            column.type = *type;
+    }
+}
+
+/// Hudi's timestamp key generator names folders by a date, whatever the field's own type.
+void loosenKeyTypes(CatalogTable &entry, const TableLayout &layout, const EntryRequest &request, QStringList &warnings)
+{
+    const QList<CatalogColumn> old = request.current.table.value_or(CatalogTable()).partitionKeys;
+    for (const auto &[key, column] : std::views::enumerate(layout.partitionColumns())) {
+        if (holdsEveryValue(column.type, request.source.table, key))
+            continue;
+        QString &type = entry.partitionKeys[key].type;
+        warnings
+            << Tr::tr(
+                   "The folders of \"%1\" do not hold values of its type, %2, so only as a string can Hive read them.")
+                   .arg(column.name, type);
+        type = old.value(key).type == type ? type : "string";
+    }
+}
+
+/// Hive has one timestamp type, which Spark shifts by its session's zone. Given its own schema, Spark does not.
+void addSparkParameters(CatalogTable &entry, const TableLayout &layout, const EntryRequest &request)
+{
+    const SyncSettings &settings = request.settings;
     const qsizetype partLength = settings[SyncKey::schemaPartLength].toInt();
     const QString prefix = sparkSchemaParameter;
     entry.parameters["spark.sql.sources.provider"] = layout.format;
@@ -26,7 +81,8 @@ void addSparkParameters(CatalogTable &entry, const TableLayout &layout, const Sy
         entry.parameters["spark.sql.create.version"] = settings[SyncKey::sparkVersion];
 
     // Escaped, so that no part ends inside a character and a metastore on a Latin-1 database keeps it whole.
-    const QString schema = toAsciiJson(sparkSchema(layout.dataColumns() + layout.partitionColumns()));
+    const QString schema = toAsciiJson(sparkSchema(withSparkComments(
+        layout.dataColumns() + layout.partitionColumns(), request.current.table.value_or(CatalogTable()).parameters)));
     int parts = 0;
     for (qsizetype start = 0; start < schema.size(); start += partLength)
         entry.parameters[prefix + QString(".part.%1").arg(parts++)] = schema.mid(start, partLength);
@@ -45,14 +101,24 @@ void addSparkParameters(CatalogTable &entry, const TableLayout &layout, const Sy
 void addHivePartitions(CatalogTable &entry, const TableDescription &table, HiveFlavour flavour, QStringList &warnings)
 {
     const qsizetype longestValue = flavour == HiveFlavour::Glue ? 1024 : 256;
+    static const QRegularExpression endingSpaces(R"( +\z)");
+    QSet<QString> seen;
     for (const Partition &partition : table.partitions) {
-        if (std::ranges::any_of(partition.values, [&](const QString &value) {
-                return (flavour == HiveFlavour::Glue ? value.toUtf8().size() : value.size()) > longestValue;
-            }))
-            warnings << Tr::tr("Passed over the folder \"%1\": %2.")
-                            .arg(elide(partition.path, 80), Tr::tr("a value is too long for the catalog"));
-        else
+        const auto isTooLong = [&](const QString &value) {
+            return (flavour == HiveFlavour::Glue ? value.toUtf8().size() : value.size()) > longestValue;
+        };
+        // A metastore's database takes no notice of spaces at the end of a name.
+        const QString name = partition.values.join('\n').remove(endingSpaces);
+        const QString reason = std::ranges::any_of(partition.values, isTooLong)
+            ? Tr::tr("a value is too long for the catalog")
+            : flavour == HiveFlavour::Metastore && seen.contains(name)
+            ? Tr::tr("it differs from another only by spaces at its end")
+            : QString();
+        seen << name;
+        if (reason.isEmpty())
             entry.partitions.append({partition.values, entry.location / partition.path});
+        else
+            warnings << Tr::tr("Passed over the folder \"%1\": %2.").arg(elide(partition.path, 80), reason);
     }
 }
 
@@ -63,7 +129,7 @@ Result<> addChosenSettings(CatalogTable &entry, const EntryRequest &request, Hiv
         entry.parameters["EXTERNAL"] = "TRUE";
     if (request.source.source.isDataset())
         entry.parameters[datasetParameter] = request.source.source.dataset.toString();
-    if (const QString description = request.source.description();
+    if (const QString description = request.source.metadata.description();
         settings.isOn(SyncKey::comments) && !description.isEmpty())
         entry.comment =
             flavour == HiveFlavour::Glue ? elideBytes(description, 2048) : elide(description.simplified(), 4000);
@@ -100,9 +166,13 @@ Result<CatalogTable> hiveEntryFor(const EntryRequest &request, HiveFlavour flavo
     if (flavour == HiveFlavour::Glue && layout.location.family() == "s3")
         layout.location = placeFrom("s3://" + layout.location.authority() + layout.location.path());
     LH_TRY(refuseSameNames(layout.schema));
+    if (table.isPlain() && !request.source.source.isDataset())
+        adoptKeyTypes(layout, request);
 
     CatalogTable entry{hiveColumns(layout.dataColumns(), request, flavour, warnings),
                        hiveColumns(layout.partitionColumns(), request, flavour, warnings), layout.location};
+    if (layout.format == "hudi")
+        loosenKeyTypes(entry, layout, request, warnings);
     const Format *format = LH_TRY(fileFormats().find(table.isPlain() ? layout.format : table.fileFormat));
     entry.storage = format->hiveStorage();
     entry.serdeParameters = LH_TRY(format->serdeParameters({layout.dataColumns(), layout.formatOptions}, warnings));
@@ -113,7 +183,7 @@ Result<CatalogTable> hiveEntryFor(const EntryRequest &request, HiveFlavour flavo
     if (request.current.features.isSpark)
         warnOfSparkServer(layout, warnings);
     else if (suitsSpark && settings.isOn(SyncKey::asDataSource))
-        addSparkParameters(entry, layout, settings);
+        addSparkParameters(entry, layout, request);
     if (!layout.partitionBy.isEmpty())
         addHivePartitions(entry, table, flavour, warnings);
     if (!table.isPlain())
@@ -126,11 +196,14 @@ PlanningRules hivePlanningRules(const CatalogFeatures &features, HiveFlavour fla
 {
     PlanningRules rules{
         .formatKeys = {"spark.sql.sources.provider", "spark.sql.partitionProvider", headerLinesParameter}};
-    rules.ownedPrefix = features.isSpark ? "" : sparkSchemaParameter;
+    if (!features.isSpark)
+        rules.ownedPrefixes = {QString(sparkSchemaParameter) + ".part", QString(sparkSchemaParameter) + ".numPart"};
     rules.checkAlter = [=](const CatalogTable &from, const CatalogTable &to) -> Result<> {
         // Athena gives the entries of Delta and Iceberg tables no classes, or others than Hive's.
         const QString engine = to.parameters["table_type"];
         const bool isSameEngine = !engine.isEmpty() && from.parameters["table_type"].toUpper() == engine;
+        if (from.location.isEmpty())
+            return fail(ErrorKind::Unsupported, Tr::tr("It is a view or a link, not a table of files."));
         if (from.storage != to.storage && !isSameEngine)
             return fail(ErrorKind::Conflict, Tr::tr("It describes files of another format."));
         if (flavour == HiveFlavour::Glue)

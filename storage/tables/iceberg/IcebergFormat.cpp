@@ -24,6 +24,19 @@ QJsonObject withId(const QJsonValue &list, const char *key, const QJsonValue &id
     return {};
 }
 
+/// A manifest gives every timestamp as an instant, and a time as microseconds.
+QString partitionText(const QJsonValue &value, const QString &columnType)
+{
+    QString text = value.toVariant().toString();
+    if (columnType == "timestamp" && text.endsWith("+00"))
+        text.chop(3);
+    if (columnType != "time" || !value.isDouble())
+        return text;
+    const qint64 micros = value.toInteger();
+    const QString seconds = QTime::fromMSecsSinceStartOfDay(int(micros / 1000)).toString("HH:mm:ss");
+    return micros % 1'000'000 == 0 ? seconds : seconds + QString(".%1").arg(micros % 1'000'000, 6, 10, QChar('0'));
+}
+
 class IcebergReader
 {
 public:
@@ -48,6 +61,9 @@ public:
         table.layout = {m_folder, "iceberg", LH_TRY(typeFromIceberg(schema)).children};
         table.type = "ICEBERG";
         table.fileFormat = "parquet";
+        table.statedLocation = Uri::parse(metadata("location").toString()).value_or(Uri());
+        for (const QJsonValue field : schema["fields"].toArray())
+            m_columnTypes.insert(field["name"].toString(), field["type"].toString());
         table.markers = {{"metadata_location", file.toString()}};
         table.hiddenPartitioning = fieldsOfSpec(metadata("default-spec-id"));
         if (const std::optional<QString> feature = obstacleToReadingByName(schema, metadata("schemas").toArray()))
@@ -145,8 +161,8 @@ private:
         LiveFile live{{"file", place, file["file_size_in_bytes"].toInteger()}, file["record_count"].toInteger()};
         QStringList values;
         for (const QString &field : fields) {
-            const QJsonValue value = file["partition"][field];
-            values << (value.isNull() ? nullPartitionValue : value.toVariant().toString());
+            const QJsonValue value = file["partition"][avroNameOf(field)];
+            values << (value.isNull() ? nullPartitionValue : partitionText(value, m_columnTypes.value(field)));
             // Only an identity partition may have its column's name. Files taken over from Hive lack that column.
             if (namesOf(m_snapshot.table.layout.schema).contains(field) && !value.isNull() && !value.isUndefined())
                 live.constants.insert(field, values.last());
@@ -163,6 +179,7 @@ private:
     QJsonObject m_metadata;
     TableSnapshot m_snapshot;
     QMap<QStringList, QString> m_partitions;
+    QHash<QString, QString> m_columnTypes;
     bool m_hasDeletes = false;
 };
 

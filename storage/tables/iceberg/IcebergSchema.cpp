@@ -54,6 +54,8 @@ std::optional<QString> obstacleToReadingByName(const QJsonObject &current, const
         ids.insert(field.first, id);
         if (field.second.contains("initial-default"))
             return Tr::tr("default values");
+        if (const QString name = field.second["name"].toString(); avroNameOf(name) != name)
+            return Tr::tr("the column name \"%1\", which its files spell otherwise").arg(name);
         if (field.second["type"] == "uuid")
             return Tr::tr("the type uuid");
     }
@@ -66,6 +68,16 @@ std::optional<QString> obstacleToReadingByName(const QJsonObject &current, const
         }
     }
     return std::nullopt;
+}
+
+QString avroNameOf(const QString &name)
+{
+    QString plain = !name.isEmpty() && name.front().isDigit() ? "_" : "";
+    for (const QChar character : name)
+        plain += character.isLetterOrNumber() || character == '_'
+            ? QString(character)
+            : "_x" + QString::number(character.unicode(), 16).toUpper();
+    return plain;
 }
 
 } // namespace lakehand

@@ -1,10 +1,13 @@
-#include "ui/datasets/TagBar.h"
+#include "ui/metadata/TagBar.h"
 
 #include "storage/core/Text.h"
 #include "ui/common/Widgets.h"
+#include "ui/metadata/TagCompletion.h"
 
 #include <QAbstractButton>
+#include <QAbstractItemView>
 #include <QBoxLayout>
+#include <QCompleter>
 #include <QLineEdit>
 #include <QPainter>
 #include <QScrollArea>
@@ -70,6 +73,8 @@ TagBar::TagBar(MetadataModel &metadata)
     m_input->addAction(icon("tag", Tone::Muted), QLineEdit::LeadingPosition);
     m_input->setFixedWidth(fontMetrics().horizontalAdvance(m_input->placeholderText()) + 60);
 
+    completeTags(m_input, metadata.session());
+
     auto *scroll = new QScrollArea;
     scroll->setWidget(wrap(m_chips));
     scroll->setWidgetResizable(true);
@@ -89,6 +94,9 @@ TagBar::TagBar(MetadataModel &metadata)
     connect(m_input, &QLineEdit::returnPressed, this, [this] {
         m_metadata.addTags(splitList(m_input->text()));
         m_input->clear();
+        // A completer that took the same key puts its text back.
+        if (m_input->completer()->popup()->isVisible())
+            QTimer::singleShot(0, m_input, &QLineEdit::clear);
     });
     connect(&metadata, &MetadataModel::metadataChanged, this, &TagBar::showTags);
 }

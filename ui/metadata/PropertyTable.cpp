@@ -1,5 +1,6 @@
-#include "ui/datasets/PropertyTable.h"
+#include "ui/metadata/PropertyTable.h"
 
+#include "ui/common/Dialogs.h"
 #include "ui/common/Widgets.h"
 
 #include <QBoxLayout>
@@ -36,7 +37,18 @@ PropertyTable::PropertyTable(MetadataModel &metadata)
     QPushButton *remove = makeButton("removeProperty", Tr::tr("Remove"), "delete",
                                      [=, &metadata] { metadata.removeProperty(view->currentIndex()); });
 
+    QPushButton *correct = makeButton("correctProperty", Tr::tr("Correct…"), "lock", [=, this, &metadata] {
+        const QString name = view->currentIndex().siblingAtColumn(0).data(Qt::EditRole).toString();
+        askForText(this, Tr::tr("Correct a Recorded Value"),
+                   Tr::tr("A value that no run will change. Leave it empty to let runs change it again."),
+                   QLineEdit::Normal, [name, &metadata](const std::optional<QString> &text) {
+                       if (text)
+                           metadata.correct(name, *text);
+                   });
+    });
     const auto enableButtons = [=] {
+        correct->setEnabled(view->currentIndex().isValid()
+                            && !view->currentIndex().flags().testFlag(Qt::ItemIsEditable));
         add->setEnabled(!key->text().trimmed().isEmpty());
         remove->setEnabled(view->currentIndex().flags().testFlag(Qt::ItemIsEditable));
     };
@@ -46,7 +58,7 @@ PropertyTable::PropertyTable(MetadataModel &metadata)
     connect(value, &QLineEdit::returnPressed, add, &QPushButton::click);
     enableButtons();
 
-    setLayout(makeColumn({wrap(makeRow({key, value, add, remove})), view}));
+    setLayout(makeColumn({wrap(makeRow({key, value, add, remove, correct})), view}));
     layout()->setContentsMargins(6, 6, 6, 6);
 }
 

@@ -1,0 +1,38 @@
+#include "models/HistoryRows.h"
+
+#include <QDateTime>
+#include <QLocale>
+
+namespace lakehand {
+
+QList<TreeRow> historyRows(const EntityId &shown, const QList<HistoryEntry> &entries)
+{
+    QList<TreeRow> rows;
+    for (const HistoryEntry &entry : entries) {
+        const bool isRecorded = entry.action == "record";
+        const QString time = QLocale().toString(QDateTime::fromMSecsSinceEpoch(entry.time), QLocale::ShortFormat);
+        TreeRow row{QString::number(entry.id),
+                    {time, entry.user},
+                    isRecorded ? "lock" : "edit",
+                    isRecorded ? Tone::Muted : Tone::Normal};
+        QList<QStringList> items = entry.items();
+        for (QStringList &item : items) {
+            if (entry.entity != shown)
+                item[0] = Tr::tr("%1: %2").arg(entry.entity.name(), item[0]);
+            row.children.append(
+                {row.key + '/' + QString::number(row.children.size()), QStringList{QString(), QString()} + item});
+        }
+        row.texts += items.size() == 1 ? items[0] : QStringList{Tr::tr("%Ln item(s)", nullptr, int(items.size()))};
+        if (items.size() == 1)
+            row.children.clear();
+        rows << row;
+    }
+    return rows;
+}
+
+qint64 changeNumberAt(const QModelIndex &index)
+{
+    return index.data(TreeModel::keyRole).toString().section('/', 0, 0).toLongLong();
+}
+
+} // namespace lakehand

@@ -1,0 +1,91 @@
+#include "storage/metadata/Lineage.h"
+
+#include "storage/store/Session.h"
+
+#include <QSet>
+
+namespace lakehand {
+
+namespace lineage {
+
+namespace {
+
+Result<QList<LineageEdge>> edgesWhere(Session &session, const QString &column, const QString &value)
+{
+    QList<LineageEdge> edges;
+    for (const StoreRow &row : LH_TRY(session.query(
+             "SELECT upstream, downstream, job FROM {lineage} WHERE " + column + " = ? ORDER BY 1, 2", {value})))
+        edges.append({LH_TRY(EntityId::parse(row[0].toString())), LH_TRY(EntityId::parse(row[1].toString())),
+                      row[2].toString()});
+    return edges;
+}
+
+Result<> follow(Session &session, QList<LineageEdge> &edges, QList<EntityId> pending, bool goesUp)
+{
+    for (QSet<QString> seen; !pending.isEmpty();) {
+        const QString id = pending.takeFirst().toString();
+        if (seen.contains(id))
+            continue;
+        seen << id;
+        for (const LineageEdge &edge : LH_TRY(edgesWhere(session, goesUp ? "downstream" : "upstream", id))) {
+            pending << (goesUp ? edge.from : edge.to);
+            if (!edges.contains(edge))
+                edges << edge;
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+EntityId sourceEntity(const QString &source)
+{
+    const EntityId database = EntityId().child("database", source.section('#', 0, 0).left(1000));
+    const QString table = source.section('#', 1);
+    return table.isEmpty() ? database : database.child("table", table.left(500));
+}
+
+Result<> add(Session &session, const LineageEdge &edge)
+{
+    LH_TRY(session.execute("INSERT INTO {lineage} (upstream, downstream, job) VALUES (?, ?, ?) ON CONFLICT (upstream, "
+                           "downstream) DO UPDATE SET job = excluded.job",
+                           {edge.from.toString(), edge.to.toString(), edge.job}));
+    return {};
+}
+
+Result<> removeInto(Session &session, const EntityId &entity)
+{
+    LH_TRY(session.execute("DELETE FROM {lineage} WHERE downstream = ?", {entity.toString()}));
+    return {};
+}
+
+Result<> remove(Session &session, const EntityId &entity)
+{
+    const QString id = entity.toString();
+    for (const QString column : {"upstream", "downstream"})
+        LH_TRY(session.execute(QString("DELETE FROM {lineage} WHERE %1 = ? OR (%1 > ? AND %1 < ?)").arg(column),
+                               {id, QString(id + ','), QString(id + '-')}));
+    if (entity.type() == "job")
+        LH_TRY(session.execute("UPDATE {lineage} SET job = '' WHERE job = ?", {entity.name()}));
+    return {};
+}
+
+Result<QList<LineageEdge>> around(Session &session, const EntityId &entity)
+{
+    QList<LineageEdge> edges;
+    QList<EntityId> above{entity};
+    QList<EntityId> below{entity};
+    if (entity.type() == "job")
+        edges = LH_TRY(edgesWhere(session, "job", entity.name()));
+    for (const LineageEdge &edge : std::as_const(edges)) {
+        above << edge.from;
+        below << edge.to;
+    }
+    LH_TRY(follow(session, edges, above, true));
+    LH_TRY(follow(session, edges, below, false));
+    return edges;
+}
+
+} // namespace lineage
+
+} // namespace lakehand

@@ -1,0 +1,222 @@
+#include "storage/metadata/MetadataService.h"
+
+#include "storage/core/Json.h"
+#include "storage/core/Text.h"
+#include "storage/core/Uri.h"
+#include "storage/store/Store.h"
+
+#include <QFileInfo>
+#include <unistd.h>
+
+namespace lakehand {
+
+struct MetadataService::Shared
+{
+    explicit Shared(const Store &store)
+        : store(store)
+    {}
+
+    const Store &store;
+    std::mutex mutex;
+    ProviderSpec spec;
+    std::shared_ptr<MetadataStorage> storage; ///< Opened on first use, since most commands need none.
+};
+
+MetadataService::MetadataService(const Store &store)
+    : m_shared(std::make_shared<Shared>(store))
+{}
+
+MetadataService::MetadataService(const MetadataService &other)
+    : MetadataStorage()
+    , m_shared(other.m_shared)
+    , m_user(other.m_user)
+    , m_isPerson(other.m_isPerson)
+{}
+
+MetadataService::~MetadataService() = default;
+
+MetadataService MetadataService::forThisUser() const
+{
+    MetadataService service(*this);
+    service.m_isPerson = true;
+    if (geteuid() != 0 && QFileInfo(m_shared->store.path()).ownerId() != geteuid())
+        service.m_user = loginName();
+    return service;
+}
+
+Result<MetadataService> MetadataService::as(const QString &user) const
+{
+    LH_TRY(requireOwner());
+    MetadataService service(*this);
+    service.m_user = user;
+    return service;
+}
+
+Result<> MetadataService::requireOwner() const
+{
+    return m_user ? fail(ErrorKind::Failed, Tr::tr("Only the store's owner may do this.")) : Result<>();
+}
+
+Result<Rights> MetadataService::rights() const
+{
+    return m_user ? Grants(m_shared->store).rightsOf(*m_user) : Rights();
+}
+
+Result<Grants> MetadataService::grants() const
+{
+    return requireOwner().transform([&] { return Grants(m_shared->store); });
+}
+
+Result<ProviderSpec> MetadataService::provider() const
+{
+    const QJsonObject json =
+        parseJsonObject(LH_TRY(m_shared->store.read([](Session &session) {
+                            return session.queryTexts("SELECT value FROM {settings} WHERE name = 'metadata.provider'");
+                        })).value(0));
+    return ProviderSpec{json["type"].toString(ProviderSpec().type), toStringMap(json["options"])};
+}
+
+Result<std::shared_ptr<MetadataStorage>> MetadataService::storage() const
+{
+    // Another process may have chosen another provider.
+    const ProviderSpec spec = LH_TRY(provider());
+    const std::scoped_lock lock(m_shared->mutex);
+    if (!m_shared->storage || m_shared->spec != spec) {
+        m_shared->storage =
+            LH_TRY(within(Tr::tr("Cannot open the metadata provider"), openMetadata(spec, m_shared->store, {})));
+        m_shared->spec = spec;
+    }
+    return m_shared->storage;
+}
+
+Result<> MetadataService::useProvider(ProviderSpec spec, const Task &task)
+{
+    LH_TRY(requireOwner());
+    LH_TRY(openMetadata(spec, m_shared->store, task));
+    for (const Option &option : LH_TRY(metadataProviders().find(spec.type))->options()) {
+        if (option.kind == OptionKind::File && spec.options.contains(option.key))
+            spec.options[option.key] = Uri::fromLocalPath(spec.options[option.key]).path();
+    }
+    LH_TRY(m_shared->store.write([&](Session &session) {
+        return session.execute("INSERT INTO {settings} (name, value) VALUES ('metadata.provider', ?) ON CONFLICT "
+                               "(name) DO UPDATE SET value = excluded.value",
+                               {toJsonText({{"type", spec.type}, {"options", toJson(spec.options)}})});
+    }));
+    return {};
+}
+
+Result<qint64> MetadataService::copyTo(const ProviderSpec &spec, bool mirrors, const Task &task) const
+{
+    LH_TRY(requireOwner());
+    return copyMetadata(*LH_TRY(storage()), *LH_TRY(openMetadata(spec, m_shared->store, task)), mirrors, task);
+}
+
+Result<Metadata> MetadataService::read(const EntityId &entity) const
+{
+    return LH_TRY(rights()).allows(AccessLevel::Read, entity) ? LH_TRY(storage())->read(entity) : Metadata();
+}
+
+Result<QList<MetadataChange>> MetadataService::apply(const QList<Mutation> &mutations)
+{
+    return applyAs(m_isPerson ? "edit" : "record", mutations);
+}
+
+Result<QList<MetadataChange>> MetadataService::applyAs(const QString &action, const QList<Mutation> &mutations)
+{
+    const Rights mine = LH_TRY(rights());
+    for (const Mutation &mutation : mutations) {
+        LH_TRY(EntityId::parse(mutation.entity.toString()));
+        if (!mine.allows(AccessLevel::Write, mutation.entity))
+            return fail(ErrorKind::Failed,
+                        Tr::tr("%1 may not change %2.").arg(m_user.value_or(""), mutation.entity.toString()));
+    }
+    QList<MetadataChange> changes = LH_TRY(LH_TRY(storage())->apply(mutations));
+    LH_TRY(m_shared->store.write([&, user = loginName()](Session &session) -> Result<> {
+        for (const auto &[mutation, change] : std::views::zip(mutations, std::as_const(changes))) {
+            const QString name = mutation.action == Mutation::Action::Correct ? "correction"
+                : mutation.action == Mutation::Action::Drop                   ? "drop"
+                                                                              : action;
+            LH_TRY(metadataHistory::add(session, user, name, change));
+        }
+        return {};
+    }));
+    return changes;
+}
+
+Result<SearchResults> MetadataService::search(const SearchRequest &request) const
+{
+    SearchRequest limited = request;
+    if (const Rights mine = LH_TRY(rights()); mine.grants)
+        limited.within = *mine.grants | std::views::transform(&Grant::entity) | std::ranges::to<QList<EntityId>>();
+    return LH_TRY(storage())->search(limited);
+}
+
+Result<QList<MetadataRecord>> MetadataService::list(const EntityId &parent, const QString &after, int limit) const
+{
+    const Rights mine = LH_TRY(rights());
+    QList<MetadataRecord> visible;
+    // A short page would mean the end.
+    for (QString last = after; visible.size() < limit;) {
+        const QList<MetadataRecord> page = LH_TRY(LH_TRY(storage())->list(parent, last, limit));
+        std::ranges::copy_if(page, std::back_inserter(visible), [&](const MetadataRecord &record) {
+            return mine.allows(AccessLevel::Read, record.entity);
+        });
+        if (page.size() < limit)
+            break;
+        last = page.last().entity.toString();
+    }
+    return visible.mid(0, limit);
+}
+
+Result<QList<HistoryEntry>> MetadataService::history(const EntityId &entity, int limit) const
+{
+    QList<HistoryEntry> entries =
+        LH_TRY(m_shared->store.read([&](Session &session) { return metadataHistory::of(session, entity, limit); }));
+    entries.removeIf(
+        [mine = LH_TRY(rights())](const HistoryEntry &entry) { return !mine.allows(AccessLevel::Read, entry.entity); });
+    return entries;
+}
+
+Result<HistoryEntry> MetadataService::revert(qint64 id)
+{
+    HistoryEntry entry =
+        LH_TRY(m_shared->store.read([&](Session &session) { return metadataHistory::numbered(session, id); }));
+    if (!LH_TRY(rights()).allows(AccessLevel::Write, entry.entity))
+        return fail(ErrorKind::Failed, Tr::tr("%1 may not revert the change %2.").arg(m_user.value_or("")).arg(id));
+    const Metadata now = LH_TRY(read(entry.entity));
+    for (const Scope scope : {Scope::System, Scope::User}) {
+        const QStringList keys = entry.before.in(scope).properties.keys() + entry.after.in(scope).properties.keys();
+        if (now.only({scope, MetadataKind::Property, keys}).in(scope).properties != entry.after.in(scope).properties)
+            return fail(ErrorKind::Conflict,
+                        Tr::tr("What that change set has changed again since. Revert the later change first."));
+    }
+    LH_TRY(applyAs("revert", reversalOf(entry.entity, entry.before, entry.after)));
+    return entry;
+}
+
+Result<QList<LineageEdge>> MetadataService::lineageOf(const EntityId &entity) const
+{
+    const Rights mine = LH_TRY(rights());
+    QList<LineageEdge> edges =
+        LH_TRY(m_shared->store.read([&](Session &session) { return lineage::around(session, entity); }));
+    edges.removeIf([&](const LineageEdge &edge) {
+        return !mine.allows(AccessLevel::Read, edge.from) || !mine.allows(AccessLevel::Read, edge.to);
+    });
+    for (LineageEdge &edge : edges)
+        edge.job = mine.allows(AccessLevel::Read, EntityId().child("job", edge.job)) ? edge.job : QString();
+    return edges;
+}
+
+Result<> MetadataService::forget(const EntityId &entity)
+{
+    LH_TRY(m_shared->store.write([&, id = entity.toString()](Session &session) -> Result<> {
+        // A later object of the same name must not inherit them.
+        LH_TRY(session.execute("DELETE FROM {grants} WHERE entity = ? OR (entity > ? AND entity < ?)",
+                               {id, QString(id + ','), QString(id + '-')}));
+        return lineage::remove(session, entity);
+    }));
+    LH_TRY(apply({{Mutation::Action::Drop, entity}}));
+    return {};
+}
+
+} // namespace lakehand

@@ -1,0 +1,70 @@
+#include "storage/metadata/elastic/ElasticIndex.h"
+
+#include "storage/core/Json.h"
+#include "storage/core/SecretOptions.h"
+#include "storage/metadata/elastic/ElasticDocuments.h"
+
+namespace lakehand {
+
+ElasticIndex::ElasticIndex(const OptionValues &options)
+    : m_options(options)
+    , m_http(options["tls_ca"])
+{}
+
+Result<> ElasticIndex::open(const Task &task)
+{
+    if (const std::optional<Secret> key = LH_TRY(readSecret(m_options, "api_key", task)))
+        m_signIn << "Authorization: ApiKey " + key->reveal().simplified();
+    else if (const std::optional<Secret> password = LH_TRY(readSecret(m_options, "password", task)))
+        m_signIn << "Authorization: Basic " + (m_options["username"].toUtf8() + ':' + password->reveal()).toBase64();
+
+    const std::optional<QJsonObject> found = LH_TRY(ifFound(call("GET", "/_mapping")));
+    if (!found) {
+        // Another process may be creating it too.
+        const Result<QJsonObject> created = call("PUT", {}, elasticIndexDefinition());
+        return created || created.error().message.contains("already_exists") ? Result<>() : fail(created.error());
+    }
+    if (const QJsonValue index = found->value(found->keys().value(0));
+        !index["mappings"]["properties"]["within"].isObject())
+        return fail(ErrorKind::Conflict,
+                    Tr::tr("The index %1 is not Lakehand's. Choose another.").arg(m_options["index"]));
+    return {};
+}
+
+Result<QJsonObject> ElasticIndex::call(const QByteArray &method, const QString &path, const QJsonObject &body) const
+{
+    return send({method, path, toJsonText(body).toUtf8()}, "application/json");
+}
+
+Result<QJsonArray> ElasticIndex::bulk(const QByteArray &lines) const
+{
+    return LH_TRY(send({.method = "POST", .url = "/_bulk?refresh=true", .body = lines, .isRepeatable = false},
+                       "application/x-ndjson"))["items"]
+        .toArray();
+}
+
+Result<QJsonObject> ElasticIndex::send(HttpRequest request, const QByteArray &contentType) const
+{
+    const QString server = baseUrl(m_options["url"]);
+    request.url.prepend(server + '/' + percentEncoded(m_options["index"]));
+    request.headers = m_signIn + QByteArrayList{"Content-Type: " + contentType};
+    const HttpReply reply = LH_TRY(m_http.send(request));
+    const QJsonDocument answer = QJsonDocument::fromJson(reply.body);
+    if (reply.isSuccess() && answer.isObject() && answer["_shards"]["failed"].toInt() == 0
+        && !answer["timed_out"].toBool())
+        return answer.object();
+    if (reply.status == 401)
+        return fail(
+            ErrorKind::Failed,
+            Tr::tr("The search server at %1 refuses the sign-in. Check the user and the password, or the API key.")
+                .arg(server));
+    const QJsonValue error = answer["error"];
+    const QString reason = error.isObject() ? error["type"].toString() + ": " + error["reason"].toString()
+                                            : Tr::tr("no whole answer (HTTP %1)").arg(reply.status);
+    return fail(reply.status == 404       ? ErrorKind::NotFound
+                    : reply.status == 429 ? ErrorKind::Unreachable
+                                          : ErrorKind::Failed,
+                Tr::tr("The search server at %1 gives %2").arg(server, reason));
+}
+
+} // namespace lakehand

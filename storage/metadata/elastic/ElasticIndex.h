@@ -1,0 +1,31 @@
+#pragma once
+
+#include "storage/core/Http.h"
+#include "storage/core/Option.h"
+
+#include <QJsonObject>
+
+namespace lakehand {
+
+/// The REST calls on one index. Any thread may call it.
+class ElasticIndex
+{
+public:
+    explicit ElasticIndex(const OptionValues &options);
+
+    /// Signs in, and creates the index if it is missing.
+    Result<> open(const Task &task);
+    /// `path` is what follows the index's name.
+    Result<QJsonObject> call(const QByteArray &method, const QString &path, const QJsonObject &body = {}) const;
+    /// Gives the outcome of each action. It is not sent twice, since the caller must read again before it retries.
+    Result<QJsonArray> bulk(const QByteArray &lines) const;
+
+private:
+    Result<QJsonObject> send(HttpRequest request, const QByteArray &contentType) const;
+
+    OptionValues m_options;
+    HttpClient m_http;
+    QByteArrayList m_signIn;
+};
+
+} // namespace lakehand

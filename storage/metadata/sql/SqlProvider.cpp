@@ -1,0 +1,69 @@
+#include "storage/metadata/sql/SqlProvider.h"
+
+#include "storage/core/OptionBuilder.h"
+#include "storage/core/SecretOptions.h"
+#include "storage/metadata/sql/SqlMetadataStorage.h"
+#include "storage/store/Store.h"
+
+#include <QUrl>
+
+namespace lakehand {
+
+namespace {
+
+Result<QUrl> parsePostgresUrl(const QString &text)
+{
+    QUrl url(text.mid(text.startsWith("jdbc:") ? 5 : 0), QUrl::StrictMode);
+    if (!url.scheme().startsWith("postgres") || url.host().isEmpty() || url.path().size() < 2
+        || !url.password().isEmpty() || url.hasQuery())
+        return fail(ErrorKind::Usage, Tr::tr("Write postgresql://USER@HOST/DATABASE, with no password."));
+    return url;
+}
+
+class SqlMetadataProvider : public MetadataProvider
+{
+public:
+    QString name() const override { return "sql"; }
+
+    Options options() const override
+    {
+        return Options{Describe("url", {}, Tr::tr("Database"), Tr::tr("A PostgreSQL database, in place of the store."))
+                           .checkedBy(parses<parsePostgresUrl>),
+                       Describe("tls", {}, Tr::tr("TLS"),
+                                Tr::tr("By default, a server on another host must prove its identity."))
+                           .oneOf({{"auto"}, {"verify-full"}, {"require"}, {"disable"}})
+                           .byDefault("auto"),
+                       tlsAuthorityOption("tls_ca")}
+        + secretOptions("password", Tr::tr("Password"));
+    }
+
+    Result<std::shared_ptr<MetadataStorage>> open(const Store &store, const OptionValues &options,
+                                                  const Task &task) const override
+    {
+        if (!isGiven(options, "url"))
+            return SqlMetadataStorage::open(std::shared_ptr<const Store>(std::shared_ptr<void>(), &store));
+        const QUrl url = LH_TRY(parsePostgresUrl(options["url"]));
+        const bool isLocal = QStringList{"localhost", "127.0.0.1", "::1"}.contains(url.host());
+        const QString tls = options["tls"] != "auto" ? options["tls"]
+            : isLocal && !isGiven(options, "tls_ca") ? "prefer"
+                                                     : "verify-full";
+        const PostgresAddress address{url.host(),
+                                      url.port(5432),
+                                      url.path().mid(1),
+                                      "lakehand_metadata",
+                                      url.userName(),
+                                      LH_TRY(readSecret(options, "password", task)).value_or(Secret()),
+                                      tls,
+                                      options["tls_ca"]};
+        return SqlMetadataStorage::open(LH_TRY(Store::open(address, metadataOnlyVersions())));
+    }
+};
+
+} // namespace
+
+std::shared_ptr<const MetadataProvider> sqlMetadataProvider()
+{
+    return std::make_shared<SqlMetadataProvider>();
+}
+
+} // namespace lakehand

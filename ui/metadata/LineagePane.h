@@ -1,0 +1,39 @@
+#pragma once
+
+#include "models/LineageLayout.h"
+#include "models/MetadataModel.h"
+#include "models/ObjectRef.h"
+
+#include <QWidget>
+
+class QScrollArea;
+
+namespace lakehand {
+
+class ViewStack;
+
+/// Where the data of the entity that a model shows comes from and goes. Each node is a button that opens its object.
+class LineagePane : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit LineagePane(MetadataModel &metadata);
+
+Q_SIGNALS:
+    void openRequested(const lakehand::ObjectRef &object);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    void reload();
+    void showGraph(const LineageLayout &graph);
+
+    MetadataModel &m_metadata;
+    QScrollArea *m_area;
+    ViewStack *m_stack;
+    Request m_request;
+};
+
+} // namespace lakehand
