@@ -1,4 +1,5 @@
 #include "models/HistoryRows.h"
+#include "storage/core/Text.h"
 
 #include <QDateTime>
 #include <QLocale>
@@ -9,20 +10,22 @@ QList<TreeRow> historyRows(const EntityId &shown, const QList<HistoryEntry> &ent
 {
     QList<TreeRow> rows;
     for (const HistoryEntry &entry : entries) {
-        const bool isRecorded = entry.action == "record";
+        const bool isRecorded = entry.action.startsWith("record");
         const QString time = QLocale().toString(QDateTime::fromMSecsSinceEpoch(entry.time), QLocale::ShortFormat);
         TreeRow row{QString::number(entry.id),
                     {time, entry.user},
                     isRecorded ? "lock" : "edit",
                     isRecorded ? Tone::Muted : Tone::Normal};
         QList<QStringList> items = entry.items();
+        QStringList names;
         for (QStringList &item : items) {
             if (entry.entity != shown)
                 item[0] = Tr::tr("%1: %2").arg(entry.entity.name(), item[0]);
+            names << item[0];
             row.children.append(
                 {row.key + '/' + QString::number(row.children.size()), QStringList{QString(), QString()} + item});
         }
-        row.texts += items.size() == 1 ? items[0] : QStringList{Tr::tr("%Ln item(s)", nullptr, int(items.size()))};
+        row.texts += items.size() == 1 ? items[0] : QStringList{elide(names.join(", "), 120)};
         if (items.size() == 1)
             row.children.clear();
         rows << row;

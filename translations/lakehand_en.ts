@@ -158,13 +158,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln item(s)</source>
-        <translation>
-            <numerusform>%Ln item</numerusform>
-            <numerusform>%Ln items</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Wrote the metadata of %Ln object(s).</source>
         <translation>
             <numerusform>Wrote the metadata of %Ln object.</numerusform>

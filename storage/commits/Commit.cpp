@@ -90,7 +90,9 @@ Result<> Commit::resume(const CommitRecorder &recorder)
     // The change is made. The lease stays if the rest fails, so that a later command tries again.
     if (const Result<> finished = finish(recorder); !finished)
         m_task.notice(
-            finished.error().within(Tr::tr("The data is in place, but tidying up is left to a later command")).message);
+            finished.error()
+                .within(Tr::tr("The data is in place, but takes no other write until a later command has tidied up"))
+                .message);
     return {};
 }
 

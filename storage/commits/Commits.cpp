@@ -74,6 +74,9 @@ Result<> Commits::recoverOne(const Lease &abandoned, bool abandons, const Task &
 
     Commit commit(m_store, space, *lease, task);
     LH_TRY(goesForward ? commit.resume(*m_recorders[abandoned.recorder]) : commit.undo());
+    // resume() has said what is left, if it kept the lease.
+    if (std::ranges::contains(LH_TRY(m_store.read(listLeases)), lease->fence, &Lease::fence))
+        return {};
     task.notice(
         (goesForward ? Tr::tr("Finished the interrupted write to %1.") : Tr::tr("Undid the interrupted write to %1."))
             .arg(table.toDisplayString()));

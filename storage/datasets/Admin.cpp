@@ -39,6 +39,7 @@ Result<> Admin::createNamespace(const QString &name) const
 
 Result<> Admin::dropNamespace(const QString &name) const
 {
+    LH_TRY(m_metadata.read(EntityId().child("namespace", name))); // The provider must be there to forget it.
     if (name == defaultNamespace)
         return fail(ErrorKind::Conflict, Tr::tr("The default namespace cannot be dropped."));
     LH_TRY(m_store.write([&](Session &session) -> Result<> {

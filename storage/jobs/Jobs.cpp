@@ -55,6 +55,8 @@ Jobs::Jobs(JobStorage &storage, const RuntimeContext &context)
 
 Result<> Jobs::remove(const QString &name) const
 {
+    // While the provider is away, the object stays too, or its metadata would be left for good.
+    LH_TRY(m_context.metadata.read(EntityId().child("job", name)));
     LH_TRY(m_storage.remove(name));
     LH_TRY(m_context.store.write([&](Session &session) { return lastValues::remove(session, name); }));
     return m_context.metadata.forget(EntityId().child("job", name));

@@ -15,7 +15,7 @@ namespace {
 
 bool isCsvFile(const QString &path)
 {
-    return path.endsWith(".csv", Qt::CaseInsensitive) || path.endsWith(".tsv", Qt::CaseInsensitive);
+    return path.endsWith(".csv", Qt::CaseInsensitive);
 }
 
 /// A spreadsheet would run such a cell, unless an apostrophe leads it.
@@ -50,11 +50,26 @@ Result<MetadataRecord> recordFromCells(const OptionValues &cells)
     const QString kind = cells["kind"].trimmed().toLower();
     if (kind == "tag" && cells["value"].trimmed().isEmpty())
         annotations.tags << cells["name"].trimmed();
+    else if (kind == "property" && !cells.contains("value"))
+        return fail(ErrorKind::BadData, Tr::tr("It has no cell for the value."));
     else if (kind == "property")
         annotations.properties.insert(cells["name"].trimmed(), cells["value"]);
     else
         return fail(ErrorKind::BadData, Tr::tr("The kind is tag, with no value, or property."));
     return record;
+}
+
+void keepCorrections(OptionValues &incoming, const OptionValues &current)
+{
+    QStringList keys = current[SystemKey::corrected].split('\n', Qt::SkipEmptyParts);
+    if (keys.isEmpty())
+        return;
+    for (const QString &key : std::as_const(keys))
+        incoming.remove(key);
+    keys += incoming[SystemKey::corrected].split('\n', Qt::SkipEmptyParts);
+    keys.removeDuplicates();
+    keys.sort();
+    incoming[SystemKey::corrected] = keys.join('\n');
 }
 
 using RecordSink = std::function<Result<>(qint64 line, const Result<MetadataRecord> &)>;
@@ -68,10 +83,12 @@ Result<> readCsvRecords(const QString &text, const RecordSink &add)
     if (!names.contains("entity") || !names.contains("kind") || !names.contains("name") || !names.contains("value"))
         return fail(ErrorKind::BadData,
                     Tr::tr("Its first row must name the columns entity, kind, name and value, and may name scope."));
+    const bool isSpaced = records.text().contains(records.separator().toStdString() + ' ');
     while (LH_TRY(records.next())) {
         OptionValues cells;
         for (const auto &[name, field] : std::views::zip(names, records.fields())) {
-            const QString cell = QString::fromStdString(field.value_or(""));
+            const QString written = QString::fromStdString(field.value_or(""));
+            const QString cell = isSpaced ? written.trimmed() : written;
             cells[name] = cell.startsWith('\'') && cell.contains(formulaStart()) ? cell.mid(1) : cell;
         }
         const bool isRagged = std::ranges::any_of(records.fields() | std::views::drop(names.size()),
@@ -88,12 +105,17 @@ Result<MetadataRecord> recordFromLine(const QString &line)
 {
     const QJsonObject json = parseJsonObject(line);
     MetadataRecord record{{}, metadataFromJson(json)};
-    bool isWhole = json["entity"].isString() && (json["user"].isObject() || json["system"].isObject());
+    const auto hasOnly = [](const QJsonObject &object, const QStringList &keys) {
+        return std::ranges::all_of(object.keys(), [&](const QString &key) { return keys.contains(key); });
+    };
+    bool isWhole = json["entity"].isString() && (json["user"].isObject() || json["system"].isObject())
+        && hasOnly(json, {"entity", "user", "system"});
     for (const QJsonValue &scope : {json["user"], json["system"]}) {
         const auto allText = [](const auto &values) {
             return std::ranges::all_of(values, [](const QJsonValue &value) { return value.isString(); });
         };
-        isWhole &= (scope["tags"].isUndefined() || (scope["tags"].isArray() && allText(scope["tags"].toArray())))
+        isWhole &= hasOnly(scope.toObject(), {"tags", "properties"})
+            && (scope["tags"].isUndefined() || (scope["tags"].isArray() && allText(scope["tags"].toArray())))
             && (scope["properties"].isUndefined()
                 || (scope["properties"].isObject() && allText(scope["properties"].toObject())));
     }
@@ -173,6 +195,10 @@ Result<qint64> importMetadata(MetadataStorage &storage, const QString &path, boo
                     read.error().within(path).message);
     if (passedOver)
         task.notice(Tr::tr("Its SYSTEM metadata was passed over. --system takes that too."));
+    for (Mutation &mutation : merged) {
+        if (mutation.scope == Scope::System)
+            keepCorrections(mutation.annotations.properties, LH_TRY(storage.read(mutation.entity)).system.properties);
+    }
     LH_TRY(storage.apply(merged.values()));
     return entities.size();
 }

@@ -77,7 +77,7 @@ Result<> add(Session &session, const QString &user, const QString &action, const
 {
     for (const MetadataRecord &record : change.dropped)
         LH_TRY(add(session, user, action, {record.entity, record.metadata}));
-    if (change.before == change.after)
+    if (change.before == change.after && change.dropped.isEmpty())
         return {};
     LH_TRY(session.execute("INSERT INTO {metadata_history} (id, changed_at, changed_by, action, entity, removed, "
                            "added) VALUES (?, ?, ?, ?, ?, ?, ?)",

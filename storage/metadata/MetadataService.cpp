@@ -10,6 +10,46 @@
 
 namespace lakehand {
 
+namespace {
+
+/// Ends the action of each change to an object that has been deleted. A grant on its successor does not reach those.
+constexpr QLatin1StringView deletedMark(", since deleted");
+
+/// One property lists all corrections, so a revert must leave the others in it.
+void narrowCorrections(HistoryEntry &entry, const Metadata &now)
+{
+    const auto keysIn = [](const Metadata &metadata) {
+        return metadata.system.properties[SystemKey::corrected].split('\n', Qt::SkipEmptyParts);
+    };
+    const QStringList before = keysIn(entry.before);
+    const QStringList after = keysIn(entry.after);
+    QStringList restored = keysIn(now) + before;
+    restored.removeIf([&](const QString &key) {
+        return before.contains(key) == after.contains(key) ? !keysIn(now).contains(key) : after.contains(key);
+    });
+    restored.removeDuplicates();
+    restored.sort();
+    for (const auto &[metadata, keys] : {std::pair(&entry.before, restored), std::pair(&entry.after, keysIn(now))}) {
+        metadata->system.properties[SystemKey::corrected] = keys.join('\n');
+        if (keys.isEmpty())
+            metadata->system.properties.remove(SystemKey::corrected);
+    }
+}
+
+Result<QList<Mutation>> reversalUnlessChanged(HistoryEntry entry, const Metadata &now)
+{
+    narrowCorrections(entry, now);
+    for (const Scope scope : {Scope::System, Scope::User}) {
+        const QStringList keys = entry.before.in(scope).properties.keys() + entry.after.in(scope).properties.keys();
+        if (now.only({scope, MetadataKind::Property, keys}).in(scope).properties != entry.after.in(scope).properties)
+            return fail(ErrorKind::Conflict,
+                        Tr::tr("What that change set has changed again since. Revert the later change first."));
+    }
+    return reversalOf(entry.entity, entry.before, entry.after);
+}
+
+} // namespace
+
 struct MetadataService::Shared
 {
     explicit Shared(const Store &store)
@@ -126,6 +166,8 @@ Result<QList<MetadataChange>> MetadataService::applyAs(const QString &action, co
     const Rights mine = LH_TRY(rights());
     for (const Mutation &mutation : mutations) {
         LH_TRY(EntityId::parse(mutation.entity.toString()));
+        if (mutation.scope == Scope::System && action != "revert")
+            LH_TRY(requireOwner());
         if (!mine.allows(AccessLevel::Write, mutation.entity))
             return fail(ErrorKind::Failed,
                         Tr::tr("%1 may not change %2.").arg(m_user.value_or(""), mutation.entity.toString()));
@@ -172,8 +214,10 @@ Result<QList<HistoryEntry>> MetadataService::history(const EntityId &entity, int
 {
     QList<HistoryEntry> entries =
         LH_TRY(m_shared->store.read([&](Session &session) { return metadataHistory::of(session, entity, limit); }));
-    entries.removeIf(
-        [mine = LH_TRY(rights())](const HistoryEntry &entry) { return !mine.allows(AccessLevel::Read, entry.entity); });
+    const Rights mine = LH_TRY(rights());
+    entries.removeIf([&](const HistoryEntry &entry) {
+        return !mine.allows(AccessLevel::Read, entry.entity) || (m_user && entry.action.endsWith(deletedMark));
+    });
     return entries;
 }
 
@@ -181,22 +225,28 @@ Result<HistoryEntry> MetadataService::revert(qint64 id)
 {
     HistoryEntry entry =
         LH_TRY(m_shared->store.read([&](Session &session) { return metadataHistory::numbered(session, id); }));
-    if (!LH_TRY(rights()).allows(AccessLevel::Write, entry.entity))
+    if (!LH_TRY(rights()).allows(AccessLevel::Write, entry.entity) || (m_user && entry.action.endsWith(deletedMark)))
         return fail(ErrorKind::Failed, Tr::tr("%1 may not revert the change %2.").arg(m_user.value_or("")).arg(id));
-    const Metadata now = LH_TRY(read(entry.entity));
-    for (const Scope scope : {Scope::System, Scope::User}) {
-        const QStringList keys = entry.before.in(scope).properties.keys() + entry.after.in(scope).properties.keys();
-        if (now.only({scope, MetadataKind::Property, keys}).in(scope).properties != entry.after.in(scope).properties)
-            return fail(ErrorKind::Conflict,
-                        Tr::tr("What that change set has changed again since. Revert the later change first."));
+    QList<Mutation> mutations;
+    // A drop's entries for all that lay within the entity come just before its own.
+    qint64 next = id;
+    for (const HistoryEntry &part : entry.action.startsWith("drop")
+             ? LH_TRY(history(entry.entity, std::numeric_limits<int>::max()))
+             : QList{entry}) {
+        if (part.id != next || part.action != entry.action)
+            continue;
+        mutations += LH_TRY(reversalUnlessChanged(part, LH_TRY(read(part.entity))));
+        --next;
     }
-    LH_TRY(applyAs("revert", reversalOf(entry.entity, entry.before, entry.after)));
+    LH_TRY(applyAs("revert", mutations));
     return entry;
 }
 
 Result<QList<LineageEdge>> MetadataService::lineageOf(const EntityId &entity) const
 {
     const Rights mine = LH_TRY(rights());
+    if (!mine.allows(AccessLevel::Read, entity))
+        return {};
     QList<LineageEdge> edges =
         LH_TRY(m_shared->store.read([&](Session &session) { return lineage::around(session, entity); }));
     edges.removeIf([&](const LineageEdge &edge) {
@@ -209,14 +259,18 @@ Result<QList<LineageEdge>> MetadataService::lineageOf(const EntityId &entity) co
 
 Result<> MetadataService::forget(const EntityId &entity)
 {
-    LH_TRY(m_shared->store.write([&, id = entity.toString()](Session &session) -> Result<> {
-        // A later object of the same name must not inherit them.
-        LH_TRY(session.execute("DELETE FROM {grants} WHERE entity = ? OR (entity > ? AND entity < ?)",
-                               {id, QString(id + ','), QString(id + '-')}));
-        return lineage::remove(session, entity);
-    }));
     LH_TRY(apply({{Mutation::Action::Drop, entity}}));
-    return {};
+    // A later object of the same name must inherit nothing.
+    return m_shared->store.write([&, id = entity.toString()](Session &session) -> Result<> {
+        const QString within = " WHERE (entity = ? OR (entity > ? AND entity < ?))";
+        const QVariantList range{id, QString(id + ','), QString(id + '-')};
+        LH_TRY(session.execute("DELETE FROM {grants}" + within, range));
+        LH_TRY(
+            session.execute(QString("UPDATE {metadata_history} SET action = action || '%1'%2 AND action NOT LIKE '%%1'")
+                                .arg(deletedMark, within),
+                            range));
+        return lineage::remove(session, entity);
+    });
 }
 
 } // namespace lakehand

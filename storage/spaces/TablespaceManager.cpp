@@ -101,6 +101,7 @@ Result<> TablespaceManager::remove(const QString &name) const
 {
     LH_TRY(checkName(name));
     LH_TRY(requireUnused(LH_TRY(named(name))));
+    LH_TRY(m_metadata.read(EntityId().child("tablespace", name))); // The provider must be there to forget it.
     LH_TRY(m_store.write(
         [&](Session &session) { return session.execute("DELETE FROM {tablespaces} WHERE name = ?", {name}); }));
     return m_metadata.forget(EntityId().child("tablespace", name));

@@ -112,6 +112,7 @@ Result<int> Catalogs::save(const QString &sql, CatalogSpec spec) const
 
 Result<> Catalogs::remove(const QString &name) const
 {
+    LH_TRY(m_metadata.read(EntityId().child("catalog", name))); // The provider must be there to forget it.
     LH_TRY(m_store.write([&](Session &session) -> Result<> {
         if (LH_TRY(session.execute("DELETE FROM {catalogs} WHERE name = ?", {name})) == 0)
             return noSuchCatalog(name);

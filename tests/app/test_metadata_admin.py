@@ -207,3 +207,62 @@ def test_sign_in_and_tls_through_a_proxy(lake, tmp_path):
             lake.run("metadata", "tag", T, secret)
         assert found(lake, "+password +api_key") == [T]
         server.shutdown()
+
+
+def test_reverts_of_one_correction_and_of_a_whole_drop(lake, db, tmp_path):
+    lake.run("import", *db.source, "--table", "t")
+    lake.run("metadata", "export", tmp_path / "old.jsonl")
+    lake.run("metadata", "set", f"{T},field=id", "description=The key")
+    lake.run("metadata", "correct", T, "row-count=7")
+    lake.run("metadata", "correct", T, "format=columnar")
+    lake.run("metadata", "revert", lake.json("metadata", "history", T)["changes"][1]["id"])
+    lake.run("metadata", "import", tmp_path / "old.jsonl", "--system")
+    before = lake.json("metadata", "get", T)
+    assert [before["system"]["properties"][key] for key in ("row-count", "format", "corrected")] == [
+        "2",
+        "columnar",
+        "format",
+    ]
+
+    lake.run("metadata", "drop", "namespace=default", "--yes")
+    lake.run("metadata", "revert", lake.json("metadata", "history", "namespace=default")["changes"][0]["id"])
+    assert lake.json("metadata", "get", T) == before and found(lake, "key") == [f"{T},field=id"]
+
+
+def test_a_grant_does_not_reach_an_earlier_object_of_that_name(lake, db, tmp_path):
+    lake.run("job", "--create", "j", "--", "import", *db.source, "--table", "t")
+    lake.run("job", "--exec", "j")
+    lake.run("metadata", "set", T, "salary=secret")
+    lake.run("dataset", "drop", "t", "--yes")
+    lake.run("job", "--exec", "j")
+    lake.run("grant", "add", "user:reader", "write", T)
+    lake.run("grant", "add", "user:reader", "read", f"database=sqlite:{db.path}")
+    limited = ["--as", "reader"]
+    assert "secret" not in lake.run("metadata", "history", T, *limited).stdout
+    drop = lake.json("metadata", "history", T)["changes"][1]
+    assert "may not revert" in lake.error("metadata", "revert", drop["id"], *limited)
+    assert lake.json("metadata", "lineage", "job=j", *limited)["edges"] == []
+    lake.run("metadata", "export", tmp_path / "a.jsonl")
+    assert "owner" in lake.error("metadata", "import", tmp_path / "a.jsonl", "--system", *limited)
+
+
+def test_a_file_that_would_lose_something_is_refused(lake, tmp_path):
+    (tmp_path / "a.csv").write_text("entity,kind,name,value\nr=a,property,owner\n")
+    (tmp_path / "a.jsonl").write_text('\n{"entity": "r=a", "tags": ["lost"], "user": {"tags": ["x"]}}')
+    for name in ("a.csv", "a.jsonl"):
+        assert "Line 2" in lake.error("metadata", "import", tmp_path / name)
+    (tmp_path / "a.csv").write_text("entity, kind, name, value\nr=a, property, owner, sales\n")
+    lake.run("metadata", "import", tmp_path / "a.csv")
+    assert user(lake, "r=a")["properties"] == {"owner": "sales"}
+
+
+def test_nothing_is_lost_while_the_provider_is_away(lake, db, pg):
+    lake.run("job", "--create", "j", "--", "import", *db.source, "--table", "t")
+    url = f"postgresql://test@{pg.address}/{pg.name}"
+    lake.run("metadata", "provider", "sql", f"--option=url={url}", f"--option=password_file={pg.password_file}")
+    pg.password_file.write_text("wrong")
+    assert "takes no other write" in lake.run("job", "--exec", "j").stderr
+    assert "Finished" not in lake.run("job", "--delete", "j", code=1).stderr
+    pg.password_file.write_text("test")
+    assert lake.json("metadata", "get", T)["system"]["properties"]["row-count"] == "2"
+    lake.run("job", "--delete", "j")

@@ -1,3 +1,4 @@
+import shutil
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -45,11 +46,15 @@ def test_another_store_by_flag_or_variable(lake, tmp_path):
     assert lake.json("namespace", "list")["namespaces"] == ["default"]
 
 
-@pytest.mark.parametrize("version", [1, 2, 3])
+@pytest.mark.parametrize("version", [1, 2, 3, 4])
 def test_a_store_of_each_version_opens_whole(lake, version):
     lake.home.mkdir()
-    with closing(sqlite3.connect(lake.home / "store.sqlite")) as store:
-        store.executescript((ROOT / "tests" / "fixtures" / f"store-v{version}.sql").read_text())
+    fixture = ROOT / "tests" / "fixtures" / f"store-v{version}.sql"
+    if version >= 4:  # A dump cannot hold its text index.
+        shutil.copyfile(fixture.with_suffix(".sqlite"), lake.home / "store.sqlite")
+    else:
+        with closing(sqlite3.connect(lake.home / "store.sqlite")) as store:
+            store.executescript(fixture.read_text())
 
     job = lake.json("job", "--show", "orders")
     assert job["command"] == (
@@ -92,3 +97,9 @@ def test_a_store_of_each_version_opens_whole(lake, version):
             "recovered": False,
         }
         assert {"kind": "catalog_entry", "name": "sales.orders in hive"} in dataset["dependents"]
+    if version >= 4:
+        orders = "namespace=sales,dataset=orders"
+        assert lake.json("search", "gross", "--as", "reader")["results"][0]["entity"] == f"{orders},field=total"
+        assert len(lake.json("metadata", "history", orders)["changes"]) == 1
+        assert lake.json("metadata", "lineage", orders)["edges"][0]["job"] == "orders"
+        assert lake.json("sync-history")["syncs"][0]["message"] == "Create table"

@@ -96,8 +96,8 @@ bool isSame(const SearchResults &a, const SearchResults &b)
 /// Gives the milliseconds of each search, for each provider.
 Result<QJsonObject> benchmark(const QString &home, const QString &url, int entities)
 {
-    constexpr int warmUps = 1500;
-    constexpr int searches = 1000;
+    const int searches = entities > 100'000 ? 200 : 1000;
+    const int warmUps = searches;
     const auto lake = LH_TRY(Lake::open({home}, {}));
     const QString index = QString("bench%1").arg(entities);
     const std::array providers{

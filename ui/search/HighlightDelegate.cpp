@@ -15,8 +15,7 @@ void HighlightDelegate::paint(QPainter *painter, const QStyleOptionViewItem &opt
     const int margin = style->pixelMetric(QStyle::PM_FocusFrameHMargin, nullptr, item.widget) + 1;
     const QRect area =
         style->subElementRect(QStyle::SE_ItemViewItemText, &item, item.widget).adjusted(margin, 3, -margin, -3);
-    QColor marker = colorOf(Tone::Warning);
-    marker.setAlpha(70);
+    const QColor marker(255, 205, 0, 75); // A highlighter's yellow shows on light, dark and selected rows alike.
     for (const auto &[start, end] : m_results.shownQuery().highlights(item.text)) {
         const int left = item.fontMetrics.horizontalAdvance(item.text, int(start));
         const int right = item.fontMetrics.horizontalAdvance(item.text, int(end));

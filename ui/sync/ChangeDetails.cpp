@@ -39,7 +39,8 @@ void ChangeDetails::showChange(const SyncPlan *plan, const SyncChange *change)
             texts << Tr::tr("%L1 more go the same way. `lakehand sync --dry-run --show-requests` prints them all.")
                          .arg(hidden);
     }
-    m_request->setLanguage(language);
+    // The rules for JSON would mark the line that names the call as an error.
+    m_request->setLanguage(language == "JSON" ? "JavaScript" : language);
     m_request->setPlainText(texts.join("\n\n"));
 }
 
