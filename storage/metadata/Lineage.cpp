@@ -4,9 +4,7 @@
 
 #include <QSet>
 
-namespace lakehand {
-
-namespace lineage {
+namespace lakehand::lineage {
 
 namespace {
 
@@ -86,6 +84,4 @@ Result<QList<LineageEdge>> around(Session &session, const EntityId &entity)
     return edges;
 }
 
-} // namespace lineage
-
-} // namespace lakehand
+} // namespace lakehand::lineage

@@ -79,8 +79,8 @@ struct Generator
         return {.query = kinds[number % kinds.size()], .limit = 20};
     }
 
-    std::mt19937 random{
-        1}; // NOLINT(bugprone-random-generator-seed,cert-msc32-c,cert-msc51-cpp): the same data each time
+    // NOLINTNEXTLINE(bugprone-random-generator-seed): every run must have the same data.
+    std::mt19937 random{1};
     Vocabulary words{20'000, random};
     Vocabulary tags{200, random};
     Vocabulary owners{500, random};

@@ -215,7 +215,7 @@ public:
     Result<std::shared_ptr<MetadataStorage>> open(const Store & /*store*/, const OptionValues &options,
                                                   const Task &task) const override
     {
-        const auto storage = std::make_shared<ElasticStorage>(options);
+        auto storage = std::make_shared<ElasticStorage>(options);
         LH_TRY(storage->open(task));
         return storage;
     }

@@ -110,7 +110,8 @@ QStringList indexTokens(const EntityId &entity, const Metadata &metadata)
             prefixes.prepend(tierPrefix(text.scope, text.tier));
         for (const QString &prefix : std::as_const(prefixes)) {
             const auto add = [&](const QString &word) {
-                if ((characters += prefix.size() + word.size() + 2) < mostCharacters)
+                characters += prefix.size() + word.size() + 2;
+                if (characters < mostCharacters)
                     tokens << prefix + word;
             };
             std::ranges::for_each(words, add);

@@ -55,7 +55,8 @@ Result<Query> Query::parse(const SearchRequest &request)
         if (term.words.isEmpty() && !term.isPrefix)
             continue;
         query.terms << term;
-        if ((words += std::max<qsizetype>(term.words.size(), 1)) > mostWords)
+        words += std::max<qsizetype>(term.words.size(), 1);
+        if (words > mostWords)
             return fail(ErrorKind::Usage, Tr::tr("A search can have at most %1 words.").arg(mostWords));
     }
     const auto excludesAll = [](const QueryTerm &term) {

@@ -78,7 +78,7 @@ Result<std::shared_ptr<MetadataStorage>> SqlMetadataStorage::open(const std::sha
             return {};
         }));
     }
-    const auto storage = std::make_shared<SqlMetadataStorage>();
+    auto storage = std::make_shared<SqlMetadataStorage>();
     storage->m_store = store;
     return storage;
 }

@@ -1,8 +1,6 @@
 #include "storage/metadata/sql/TextIndex.h"
 
-namespace lakehand {
-
-namespace textIndex {
+namespace lakehand::textIndex {
 
 namespace {
 
@@ -61,6 +59,4 @@ Result<std::vector<qint64>> keysOf(Session &session, const QString &select, cons
     return keys;
 }
 
-} // namespace textIndex
-
-} // namespace lakehand
+} // namespace lakehand::textIndex
