@@ -104,15 +104,19 @@ void WindowDriver::trigger(const QString &action)
 
 void WindowDriver::chooseTab(const QString &text)
 {
-    for (QTabBar *bar : topWindow()->findChildren<QTabBar *>()) {
-        for (int i = 0; bar->isVisible() && i < bar->count(); ++i) {
-            if (bar->tabText(i) == text) {
-                QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(i).center());
-                return;
+    const auto choose = [&] {
+        for (QTabBar *bar : topWindow()->findChildren<QTabBar *>()) {
+            for (int i = 0; bar->isVisible() && i < bar->count(); ++i) {
+                if (bar->tabText(i) == text) {
+                    QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(i).center());
+                    return true;
+                }
             }
         }
-    }
-    QFAIL(qPrintable("No tab " + text));
+        return false;
+    };
+    // A tab may get its name only once its page has loaded.
+    QVERIFY2(QTest::qWaitFor(choose, patience), qPrintable("No tab " + text));
 }
 
 void WindowDriver::clickRow(const QString &view, const QString &text)
