@@ -131,7 +131,7 @@ private Q_SLOTS:
         lake.fillWithSample();
         // Each sign-in after the first waits.
         const QString command =
-            QString("test -e '%1' && sleep 60; touch '%1'; echo test-token").arg(lake.path("asked"));
+            QString("test -e '%1' && exec sleep 60; touch '%1'; echo test-token").arg(lake.path("asked"));
         must(lake->catalogs().add(
             {"hub", "datahub", {{"server", "http://" + serverAddress("datahub")}, {"token_command", command}}}));
         WindowDriver user(lake.shared());
