@@ -32,6 +32,10 @@ add_custom_command(
     COMMAND ${CMAKE_COMMAND} -E make_directory ${generated}
     COMMAND protobuf::protoc --cpp_out ${generated} -I ${CMAKE_CURRENT_SOURCE_DIR}/spaces fragments.proto
     DEPENDS spaces/fragments.proto)
+# The script goes inside the library, so that there is nothing to install or to find.
+file(READ jobs/engines/spark_import.py sparkScript)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS jobs/engines/spark_import.py)
+configure_file(jobs/engines/SparkScript.h.in ${generated}/SparkScript.h @ONLY)
 add_custom_target(generated-sources DEPENDS ${thriftSources} ${generated}/fragments.pb.cc)
 add_library(lakehand_fragments STATIC ${generated}/fragments.pb.cc)
 add_dependencies(lakehand_fragments generated-sources)

@@ -48,6 +48,14 @@ QString ScanRequest::toSql() const
     return "SELECT " + expressions.join(", ") + source() + limit;
 }
 
+QString ScanRequest::toNumberedSql(QString (*expressionOf)(const SourceColumn &)) const
+{
+    ScanRequest numbered = *this;
+    for (qsizetype i = 0; i < columns.size(); ++i)
+        numbered.columns[i].expression = expressionOf(columns[i]) + " AS c" + QString::number(i);
+    return numbered.toSql();
+}
+
 Result<> ScanRequest::reject(qsizetype column, qint64 row, const QString &value,
                              const std::function<Cell(qsizetype)> &textOf, const Task &task) const
 {
@@ -158,6 +166,12 @@ QString Connection::limitClause(qint64 limit, qint64 offset) const
 Result<QStringList> Connection::splitByStorage(const Relation & /*relation*/, int /*count*/)
 {
     return QStringList();
+}
+
+Result<JdbcSource> Connection::jdbcSource(const QList<ScanRequest> & /*requests*/)
+{
+    return fail(ErrorKind::Unsupported,
+                Tr::tr("A cluster cannot read %1 through this connection. Use --engine native.").arg(serverName()));
 }
 
 Result<std::optional<QStringList>> Connection::openWriters(const Relation & /*relation*/, const ColumnType & /*cursor*/)

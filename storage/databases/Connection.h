@@ -2,6 +2,7 @@
 
 #include "storage/core/Registry.h"
 #include "storage/databases/DatabaseUrl.h"
+#include "storage/databases/JdbcSource.h"
 #include "storage/databases/Loader.h"
 #include "storage/records/ValueText.h"
 
@@ -43,6 +44,8 @@ struct ScanRequest
     /// " FROM … WHERE …"
     QString source() const;
     QString toSql() const;
+    /// Selects each column as `expressionOf` says, under the names c0, c1 and so on.
+    QString toNumberedSql(QString (*expressionOf)(const SourceColumn &)) const;
 
     /// Rejects a row for a value that its column cannot hold. `textOf` gives a value of that row by its position.
     Result<> reject(qsizetype column, qint64 row, const QString &value, const std::function<Cell(qsizetype)> &textOf,
@@ -113,6 +116,8 @@ public:
     virtual Result<> joinSnapshot(const QString & /*snapshot*/) { return beginSnapshot(); }
     /// Up to `count` conditions that part the relation by where its rows are stored, or none if it cannot be done.
     virtual Result<QStringList> splitByStorage(const Relation &relation, int count);
+    /// Lets another program scan in this connection's stead. Fails if its values or its safety would not be the same.
+    virtual Result<JdbcSource> jdbcSource(const QList<ScanRequest> &requests);
 
     /// Ids of the open transactions that could still commit rows behind a cursor on a column of this type.
     /// Absent if the database cannot tell.

@@ -151,6 +151,15 @@ Result<> Extract::applyBoundaries(const QString &query, const Column &key)
     return {};
 }
 
+QString Extract::unrepeatableWord() const
+{
+    static const QRegularExpression unrepeatable(
+        R"(\b(limit|fetch|top|tablesample|distinct\s+on|current_timestamp|localtimestamp|)"
+        R"((random|rand|now|clock_timestamp|uuid|gen_random_uuid|row_number)(?=\s*\())\b)",
+        QRegularExpression::CaseInsensitiveOption);
+    return unrepeatable.match(relation().name.isEmpty() ? m_request.source() : m_request.condition).captured();
+}
+
 Result<int> Extract::split(const Splitting &splitting)
 {
     const std::optional<Column> key = LH_TRY(splitColumn(splitting));
@@ -163,13 +172,7 @@ Result<int> Extract::split(const Splitting &splitting)
     }
 
     // Each split runs the query anew, and such a query may give each one other rows.
-    static const QRegularExpression unrepeatable(
-        R"(\b(limit|fetch|top|tablesample|distinct\s+on|current_timestamp|localtimestamp|)"
-        R"((random|rand|now|clock_timestamp|uuid|gen_random_uuid|row_number)(?=\s*\())\b)",
-        QRegularExpression::CaseInsensitiveOption);
-    const QString word =
-        unrepeatable.match(relation().name.isEmpty() ? m_request.source() : m_request.condition).captured();
-    if (!word.isEmpty()) {
+    if (const QString word = unrepeatableWord(); !word.isEmpty()) {
         m_caveat =
             Tr::tr("This source was read with one connection, since SQL that uses %1 may not give the same rows twice.")
                 .arg(word);
@@ -210,6 +213,14 @@ Result<> Extract::read(const Reader &reader, const Task &task)
     if (!m_caveat.isEmpty())
         task.notice(m_caveat);
     return {};
+}
+
+Result<JdbcSource> Extract::jdbcSource()
+{
+    QList<ScanRequest> requests;
+    for (const QString &split : std::as_const(m_splits))
+        requests.emplace_back(m_request).addCondition(split);
+    return m_connection->jdbcSource(requests);
 }
 
 } // namespace lakehand

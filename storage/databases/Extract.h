@@ -55,6 +55,12 @@ public:
     Result<int> split(const Splitting &splitting);
     /// Calls `reader` for every split at once, each on its own thread and connection.
     Result<> read(const Reader &reader, const Task &task);
+    /// In place of read(), for another program: a query for each split. This object must outlive them.
+    Result<JdbcSource> jdbcSource();
+    /// What split() could not promise. read() says it by itself.
+    const QString &caveat() const { return m_caveat; }
+    /// A word of the user's SQL that may make it give other rows each time. Empty if there is none.
+    QString unrepeatableWord() const;
 
 private:
     Extract() = default;

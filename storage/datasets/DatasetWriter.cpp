@@ -10,8 +10,10 @@
 #include "storage/records/KeyIndex.h"
 #include "storage/records/RowDigest.h"
 #include "storage/records/RowKeys.h"
+#include "storage/records/TypeNames.h"
 #include "storage/records/ValueText.h"
 #include "storage/spaces/TableScanner.h"
+#include "storage/spaces/files/FileTablespace.h"
 #include "storage/tables/DetectLayout.h"
 
 namespace lakehand {
@@ -30,6 +32,14 @@ Result<> checkKeysAreNew(const Batch &batch, const RowKeys &keys, KeyIndex &seen
                             .arg(keys.describe(batch, row)));
     }
     return {};
+}
+
+QString namesAndTypes(const Schema &schema)
+{
+    QStringList columns;
+    for (const Column &column : schema)
+        columns << column.name + ' ' + typeName(column.type);
+    return columns.join(", ");
 }
 
 } // namespace
@@ -166,6 +176,36 @@ Result<> DatasetWriter::writeAs(const TableLayout &layout, const AppendSlot &slo
     m_added += appender->files();
     m_findings.insert(appender->findings());
     return {};
+}
+
+Result<qint64> DatasetWriter::takeFiles(const QList<OutsideFile> &files)
+{
+    const FileTablespace &space = *commit().space().files();
+    const Format *format = LH_TRY(fileFormats().find(layout().format));
+    const Staging &staging = commit().staging();
+    int number = nextFileNumber();
+    qint64 total = 0;
+    for (const auto &[piece, partition] : files) {
+        LH_TRY(m_task.checkStop());
+        m_task.report({Tr::tr("Checking"), total});
+        const auto scanner = LH_TRY(space.scan({layout().location, layout().format}, piece, m_task));
+        if (namesAndTypes(scanner->schema()) != namesAndTypes(layout().dataColumns())) {
+            return fail(ErrorKind::BadData,
+                        Tr::tr("%1 does not have the dataset's columns, so nothing was changed.")
+                            .arg(piece.uri.toDisplayString()));
+        }
+        const qint64 rows = LH_TRY(countRows(*scanner, m_task));
+        if (rows == 0)
+            continue;
+        const QString path = (partition.isEmpty() ? QString() : partition + '/')
+            + format->fileName(number++, staging.token, layout().formatOptions);
+        LH_TRY(space.placeFile(piece.uri, space.stagedTable(staging) / path));
+        m_added.append({path, piece.length, rows});
+        total += rows;
+    }
+    if (m_added.isEmpty())
+        LH_TRY(write(0, 1, [] { return Batch(); }));
+    return total;
 }
 
 Result<> DatasetWriter::writeVerified(Scanner &rows, qint64 expectedRows)

@@ -11,6 +11,13 @@ class DatasetWriter
 public:
     using RowTest = std::function<Result<bool>(const Batch &batch, qint64 row)>;
 
+    /// A file that another program wrote in the commit's work folder.
+    struct OutsideFile
+    {
+        Fragment piece;
+        QString partition; ///< The folder that it belongs in. Empty if the table has none.
+    };
+
     /// For rows from outside. The layout of `target` is fitted to whatever is there, or was declared to be.
     static Result<std::unique_ptr<DatasetWriter>> open(const Dataset &target, WriteMode mode, const Admin &admin,
                                                        const Task &task);
@@ -30,6 +37,8 @@ public:
     Result<> write(int writer, int writers, const std::function<Result<Batch>()> &next);
     /// As write(), for rows that have only some of the columns.
     Result<> writeColumns(const Schema &schema, const std::function<Result<Batch>()> &next);
+    /// Stages files as if they had been written here, once their columns are seen to be right. Returns their rows.
+    Result<qint64> takeFiles(const QList<OutsideFile> &files);
     /// Writes all the rows, reads them back, and fails unless every value is the same. It must be the only write.
     Result<> writeVerified(Scanner &rows, qint64 expectedRows);
     /// Calls `visit` with all the rows that were there before.

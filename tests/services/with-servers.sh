@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Starts real servers on loopback, runs a command, and stops them again.
 # LAKEHAND_SERVERS names them. LAKEHAND_TESTING, LAKEHAND_SOURCES, LAKEHAND_STORAGE and LAKEHAND_INTEROP hold them.
-# The command finds each port in LAKEHAND_TEST_<SERVER>_PORT.
+# The command finds each port in LAKEHAND_TEST_<SERVER>_PORT, and each working folder under LAKEHAND_TEST_SERVERS.
 set -euo pipefail
 here=$(dirname "$(realpath "$0")")
 
@@ -12,6 +12,7 @@ export SPARK_LOCAL_IP=127.0.0.1 QT_QPA_PLATFORM=offscreen PYTHONDONTWRITEBYTECOD
 
 scratch=$(mktemp -d -t lakehand-servers.XXXXXX)
 chmod 755 "$scratch"
+export LAKEHAND_TEST_SERVERS=$scratch
 declare -A pids ports
 
 stop_servers() {
@@ -21,6 +22,7 @@ stop_servers() {
     for server in opensearch mysql s3 hdfs hbase hiveserver hive4 hiveserver4; do # These are slow to stop, and their data is of no further use.
         [ -z "${pids[$server]:-}" ] || kill -KILL "${pids[$server]}" || true
     done
+    [ -z "${pids[spark]:-}" ] || kill -KILL -- "-${pids[spark]}" || true # The master, the workers and their executors.
     kill "${pids[@]}" || true
     wait
     [ ! -e "$scratch/s3/leftovers" ] || xargs rm -f <"$scratch/s3/leftovers"
@@ -33,7 +35,7 @@ answers() { # SERVER PORT
     postgres) pg_isready --quiet --host 127.0.0.1 --port "$2" --username test --dbname postgres ;;
     opensearch) grep -q 'recovered \[0\] indices' "$scratch/opensearch.log" && grep -q '\] started' "$scratch/opensearch.log" ;;
     mysql) grep -q 'ready for connections' "$scratch/mysql.log" ;;
-    s3 | hdfs | hbase) [ -e "$scratch/$1/ready" ] ;;
+    s3 | hdfs | hbase | spark) [ -e "$scratch/$1/ready" ] ;;
     *) (exec 3<>"/dev/tcp/127.0.0.1/$2") 2>/dev/null ;;
     esac
 }

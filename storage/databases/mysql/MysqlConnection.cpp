@@ -1,6 +1,7 @@
 #include "storage/databases/mysql/MysqlConnection.h"
 
 #include "storage/core/Text.h"
+#include "storage/databases/mysql/MysqlJdbc.h"
 #include "storage/databases/mysql/MysqlLink.h"
 
 namespace lakehand {
@@ -53,7 +54,11 @@ ColumnType mysqlType(const MYSQL_FIELD &field)
 class MysqlConnection : public Connection
 {
 public:
-    Result<> open(const DatabaseUrl &url, const Task &task) { return m_link.open(url, task); }
+    Result<> open(const DatabaseUrl &url, const Task &task)
+    {
+        m_url = url;
+        return m_link.open(url, task);
+    }
 
     QString serverName() const override
     {
@@ -190,6 +195,11 @@ public:
         return run("START TRANSACTION WITH CONSISTENT SNAPSHOT, READ ONLY");
     }
 
+    Result<JdbcSource> jdbcSource(const QList<ScanRequest> &requests) override
+    {
+        return mysqlJdbcSource(*this, m_url, requests);
+    }
+
     Result<qint64> execute(const QString &sql, std::span<const SqlValue> values) override
     {
         return m_link.execute(sql, values);
@@ -220,6 +230,7 @@ private:
         return columns;
     }
 
+    DatabaseUrl m_url;
     MysqlLink m_link;
 };
 

@@ -74,8 +74,9 @@ MysqlLink::~MysqlLink()
     mysql_close(m_handle);
 }
 
-void MysqlLink::configureTls(const DatabaseUrl &url, const QString &host)
+QString MysqlLink::tlsMode(const DatabaseUrl &url)
 {
+    const QString host = splitHost(url.hosts.section(',', 0, 0)).first;
     const QMap<QString, QString> &given = url.parameters;
     QString mode = given.value("sslmode", given.value("sslMode")).toLower();
     if (mode.isEmpty() && given.value("useSSL") == "false")
@@ -84,7 +85,13 @@ void MysqlLink::configureTls(const DatabaseUrl &url, const QString &host)
         mode = "require";
     if (mode.isEmpty() && (!isThisHost(host) || given.value("useSSL") == "true"))
         mode = "verify";
+    return mode;
+}
 
+void MysqlLink::configureTls(const DatabaseUrl &url, const QString &host)
+{
+    const QMap<QString, QString> &given = url.parameters;
+    const QString mode = tlsMode(url);
     const my_bool verifies = mode.startsWith("verify") ? 1 : 0;
     const my_bool encrypts = verifies != 0 || mode.startsWith("require") ? 1 : 0;
     mysql_options(m_handle, MYSQL_OPT_SSL_VERIFY_SERVER_CERT, &verifies);

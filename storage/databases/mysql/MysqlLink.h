@@ -35,6 +35,9 @@ public:
     MysqlLink();
     ~MysqlLink();
 
+    /// Begins with disable, require or verify, unless TLS is left to the server.
+    static QString tlsMode(const DatabaseUrl &url);
+
     Result<> open(const DatabaseUrl &url, const Task &task);
     void setStop(const std::stop_token &stop);
     MYSQL *handle() const { return m_handle; }

@@ -2,6 +2,7 @@
 
 #include "storage/databases/KeyRanges.h"
 #include "storage/databases/postgres/CopyScanner.h"
+#include "storage/databases/postgres/PostgresJdbc.h"
 #include "storage/databases/postgres/PostgresLoader.h"
 #include "storage/databases/postgres/PostgresTypes.h"
 #include "storage/records/Position.h"
@@ -204,6 +205,11 @@ public:
             lower = QString("ctid >= '(%1,0)'").arg(qint64(page));
         }
         return conditions << (conditions.isEmpty() ? QString() : lower);
+    }
+
+    Result<JdbcSource> jdbcSource(const QList<ScanRequest> &requests) override
+    {
+        return postgresJdbcSource(m_link, requests);
     }
 
     QString literal(const QString &text, const ColumnType & /*type*/) const override { return quoteText(text); }

@@ -117,6 +117,19 @@ QString PostgresLink::serverVersion() const
     return QString::fromUtf8(PQparameterStatus(m_connection, "server_version")).section(' ', 0, 0);
 }
 
+QMap<QString, QString> PostgresLink::keywordsInUse() const
+{
+    const std::unique_ptr<PQconninfoOption, decltype(&PQconninfoFree)> options(PQconninfo(m_connection),
+                                                                               PQconninfoFree);
+    QMap<QString, QString> keywords;
+    for (const PQconninfoOption *option = options.get(); option && option->keyword; ++option)
+        keywords[option->keyword] = QString::fromUtf8(option->val);
+    keywords["host"] = QString::fromUtf8(PQhost(m_connection));
+    keywords["port"] = QString::fromUtf8(PQport(m_connection));
+    keywords["password"] = QString::fromUtf8(PQpass(m_connection));
+    return keywords;
+}
+
 Error PostgresLink::errorFrom(const PGresult *reply) const
 {
     const QString primary = QString::fromUtf8(PQresultErrorField(reply, PG_DIAG_MESSAGE_PRIMARY));

@@ -22,6 +22,10 @@ public:
     Result<> open(const DatabaseUrl &url, const Task &task);
     void setStop(std::stop_token stop) { m_stop = std::move(stop); }
     QString serverVersion() const;
+    /// libpq's settings, with what it found in the environment and its files, and the one host that answered.
+    /// The password is among them.
+    QMap<QString, QString> keywordsInUse() const;
+    std::chrono::seconds silenceLimit() const { return m_silenceLimit; }
 
     /// Runs one statement.
     Result<Reply> run(const QString &sql, const QList<Cell> &parameters = {});

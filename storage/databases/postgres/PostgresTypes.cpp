@@ -22,9 +22,9 @@ const QHash<Oid, TypeMapping> &builtInTypes()
         {20, {TypeKind::Int64}},
         {21, {TypeKind::Int16}},
         {23, {TypeKind::Int32}},
-        {25, {TypeKind::String}},          // text
-        {26, {TypeKind::Int64, "::int8"}}, // oid, which is unsigned
-        {114, {TypeKind::String}},         // json
+        {25, {TypeKind::String}},            // text
+        {26, {TypeKind::Int64, "::int8"}},   // oid, which is unsigned
+        {114, {TypeKind::String, "::text"}}, // json
         {700, {TypeKind::Float}},
         {701, {TypeKind::Double}},
         {1042, {TypeKind::String}}, // char(n), with its padding

@@ -1,6 +1,8 @@
 #include "storage/jobs/import/ImportRun.h"
 
 #include "storage/core/Text.h"
+#include "storage/jobs/engines/EngineOptions.h"
+#include "storage/jobs/engines/SparkEngine.h"
 #include "storage/jobs/import/ImportPlan.h"
 #include "storage/jobs/import/ImportRecorder.h"
 #include "storage/jobs/import/ImportSyncs.h"
@@ -39,6 +41,8 @@ public:
     {
         const OptionValues &values = m_job.options;
         m_writer = LH_TRY(DatasetWriter::open(m_plan.target, writeModeOf(values), m_context.admin, m_task));
+        if (runsOnSpark(values))
+            LH_TRY(checkSparkCanImport(m_plan, *m_writer));
         if (values.value(Key::incremental, "None") != "None")
             m_increment = LH_TRY(Increment::begin(m_job, m_plan.source, *m_writer, m_context, m_task));
         const QStringList key = mergesRows(values) ? splitList(values[Key::mergeKey]) : m_writer->layout().key;
@@ -51,11 +55,7 @@ public:
             {values[Key::readers].toInt(), values[Key::splitBy], values[Key::boundaryQuery], m_increment != nullptr}));
         const qint64 expected = isGiven(values, Key::validate) ? LH_TRY(m_plan.source.countRows()) : -1;
         m_task.report({Tr::tr("Reading"), 0, m_plan.source.estimatedRows()});
-        LH_TRY(m_plan.source.read(
-            [&](int split, Scanner &rows, const Task &worker) {
-                return m_writer->write(split, splits, [&] { return nextBatch(rows, worker); });
-            },
-            m_task));
+        LH_TRY(runsOnSpark(values) ? readOnSpark() : readHere(splits));
         if (expected >= 0 && expected != m_read)
             return fail(ErrorKind::BadData,
                         Tr::tr("--validate counted %1 in the source, but %2 arrived.")
@@ -97,6 +97,40 @@ public:
     }
 
 private:
+    Result<> readHere(int splits)
+    {
+        return m_plan.source.read(
+            [&](int split, Scanner &rows, const Task &worker) {
+                return m_writer->write(split, splits, [&] { return nextBatch(rows, worker); });
+            },
+            m_task);
+    }
+
+    Result<> readOnSpark()
+    {
+        if (m_increment)
+            LH_TRY(readEdgeHere());
+        const qint64 rows = LH_TRY(importOnSpark(m_job.options, m_plan, *m_writer, m_task));
+        m_read += rows;
+        m_written += rows;
+        return {};
+    }
+
+    /// Only this process can tell which rows at the edges of an increment were written before, and remember the rest.
+    Result<> readEdgeHere()
+    {
+        Extract &source = m_plan.source;
+        const QString edge = LH_TRY(m_increment->edgeCondition(source));
+        if (!edge.isEmpty()) {
+            ScanRequest request = source.request();
+            request.addCondition(edge);
+            const std::unique_ptr<Scanner> rows = LH_TRY(source.connection().scan(request, m_task));
+            LH_TRY(m_writer->writeColumns(m_writer->layout().schema, [&] { return nextBatch(*rows, m_task); }));
+        }
+        m_read += LH_TRY(m_increment->excludeEdge(source, edge, m_task));
+        return {};
+    }
+
     Result<Batch> nextBatch(Scanner &rows, const Task &worker)
     {
         while (Batch batch = LH_TRY(rows.next())) {
@@ -120,6 +154,8 @@ private:
 
     void giveNotices() const
     {
+        if (!runsOnSpark(m_job.options) && isGiven(m_job.options, Key::sparkMaster))
+            m_task.notice(Tr::tr("This ran on this machine. To use the master, add --engine spark."));
         if (m_plan.shaper->hasCutTimes())
             m_task.notice(Tr::tr("--sqoop-types keeps whole milliseconds, so some times lost digits."));
         if (m_newest)

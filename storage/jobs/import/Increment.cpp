@@ -281,9 +281,76 @@ Result<Batch> Increment::newRowsOf(const Batch &batch)
     });
 }
 
+Result<QString> Increment::edgeCondition(Extract &source)
+{
+    // The edge and the rest are two queries. A clock only moves on between them, which loses no row.
+    static const QRegularExpression clock("now|timestamp", QRegularExpression::CaseInsensitiveOption);
+    if (const QString word = source.unrepeatableWord(); !word.isEmpty() && !word.contains(clock)) {
+        return fail(ErrorKind::Unsupported,
+                    Tr::tr("On a cluster, an incremental job cannot use %1, since such SQL may not give the same rows "
+                           "twice. Use --engine native.")
+                        .arg(word));
+    }
+    QStringList edges;
+    if (m_old && !m_unmatched.isEmpty())
+        edges << compare(source.connection(), "<=", m_old->lastValue);
+    if (m_newFrom) {
+        const QString inWindow = compare(source.connection(), ">=", m_new.from);
+        m_isNewWindowTooWide = LH_TRY(source.countRows(inWindow)) > Window::maxRows;
+        if (!m_isNewWindowTooWide)
+            edges << inWindow;
+    }
+    return edges.join(" OR ");
+}
+
+Result<qint64> Increment::excludeEdge(Extract &source, const QString &edge, const Task &task)
+{
+    if (!edge.isEmpty())
+        source.restrict('(' + edge + ") IS NOT TRUE");
+    return excludeMovedRows(source, task);
+}
+
+/// A window that goes by key knows a row whose check value has since been raised, and which now lies between the edges.
+Result<qint64> Increment::excludeMovedRows(Extract &source, const Task &task)
+{
+    constexpr qsizetype mostNamed = 1000;
+    if (!m_old || m_unmatched.isEmpty() || m_old->columns.contains(m_column.name))
+        return 0;
+    Connection &connection = source.connection();
+    ScanRequest request = source.request();
+    request.columns.removeIf([&](const SourceColumn &read) { return !m_old->columns.contains(read.column.name); });
+    const Schema key = request.schema();
+    const RowKeys keys = LH_TRY(RowKeys::of(key, m_old->columns));
+
+    QStringList moved;
+    std::unique_ptr<Scanner> rows = LH_TRY(connection.scan(request, task));
+    while (const Batch batch = LH_TRY(rows->next())) {
+        for (qint64 row = 0; row < rowsIn(batch) && moved.size() <= mostNamed; ++row) {
+            if (!m_unmatched.contains(keys.digest(batch, row)))
+                continue;
+            QStringList tests;
+            for (int i = 0; i < key.size(); ++i) {
+                tests << connection.quoteName(key[i].name) + " = "
+                        + connection.literal(cellAt(*batch->column(i), row).value_or(QString()), key[i].type);
+            }
+            moved << allOf(tests);
+        }
+    }
+    rows.reset();
+    if (moved.isEmpty())
+        return 0;
+    if (moved.size() > mostNamed || LH_TRY(source.countRows(moved.join(" OR "))) != moved.size()) {
+        return fail(ErrorKind::Unsupported,
+                    Tr::tr("Rows that were already imported have new check values, and a cluster would repeat them. "
+                           "Run the job once with --engine native."));
+    }
+    source.restrict("NOT (" + moved.join(" OR ") + ')');
+    return moved.size();
+}
+
 Result<bool> Increment::stage(const Commit &commit, const Task &task)
 {
-    if (qsizetype(m_new.digests.size()) > Window::maxRows) {
+    if (m_isNewWindowTooWide || qsizetype(m_new.digests.size()) > Window::maxRows) {
         task.notice(Tr::tr("Over %1 lie at the last value or within the look-back. That is too many to remember, so "
                            "the next run starts strictly after it.")
                         .arg(formatRows(Window::maxRows)));

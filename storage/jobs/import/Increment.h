@@ -19,6 +19,13 @@ public:
 
     /// Leaves out the rows that an earlier run already wrote. Null if none is left. Any thread may call it.
     Result<Batch> newRowsOf(const Batch &batch);
+
+    // For an engine that reads rows elsewhere, and so cannot show them all to newRowsOf().
+    /// SQL for the rows that newRowsOf() must see: those of the old window and of the new. Empty if there are none.
+    Result<QString> edgeCondition(Extract &source);
+    /// Once it has seen them, narrows `source` to the other rows that are new. Returns how many more were left out.
+    Result<qint64> excludeEdge(Extract &source, const QString &edge, const Task &task);
+
     /// Stages the record of where the next run starts. False if it is as it was.
     Result<bool> stage(const Commit &commit, const Task &task);
 
@@ -31,6 +38,7 @@ private:
     Result<QString> lowerCondition(const Connection &connection);
     Result<> findEnd(Extract &source, const QString &lower, const Task &task);
     Result<> openWindow(const Extract &source, const Task &task);
+    Result<qint64> excludeMovedRows(Extract &source, const Task &task);
     Result<Int128> lookBack() const;
     std::optional<Int128> position(const QString &value) const;
     QString compare(const Connection &connection, const char *operation, const QString &value) const;
@@ -49,6 +57,7 @@ private:
     Window m_new;
     RowKeys m_newKeys;
     std::optional<Int128> m_newFrom;
+    bool m_isNewWindowTooWide = false;
     int m_columnIndex = -1;
     bool m_canRemember = false; ///< Whether the rows that are read show their check values.
 };

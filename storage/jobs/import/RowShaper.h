@@ -12,15 +12,6 @@ namespace lakehand {
 class RowShaper
 {
 public:
-    static Result<std::unique_ptr<RowShaper>> create(const Job &job, const Schema &source);
-
-    const Schema &schema() const { return m_schema; }
-    const QStringList &partitionBy() const { return m_partitionBy; }
-    Result<Batch> shape(const Batch &batch);
-    /// Whether Sqoop's milliseconds have cut any time short.
-    bool hasCutTimes() const { return m_hasCutTimes; }
-
-private:
     enum class Rule { Keep, SqoopType, Year, Month, Day, Constant };
 
     struct Recipe
@@ -30,6 +21,17 @@ private:
         QString constant{};
     };
 
+    static Result<std::unique_ptr<RowShaper>> create(const Job &job, const Schema &source);
+
+    const Schema &schema() const { return m_schema; }
+    /// How each column of schema() is made.
+    const QList<Recipe> &recipes() const { return m_recipes; }
+    const QStringList &partitionBy() const { return m_partitionBy; }
+    Result<Batch> shape(const Batch &batch);
+    /// Whether Sqoop's milliseconds have cut any time short.
+    bool hasCutTimes() const { return m_hasCutTimes; }
+
+private:
     Result<> addPartition(const QString &item, const Schema &source);
     Result<> addColumn(const Column &column, const Recipe &recipe);
     Result<std::shared_ptr<arrow::Array>> make(const Recipe &recipe, const ColumnType &type, const Batch &batch);

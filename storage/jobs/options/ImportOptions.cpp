@@ -5,6 +5,7 @@
 #include "storage/core/Text.h"
 #include "storage/datasets/Dataset.h"
 #include "storage/formats/Compression.h"
+#include "storage/jobs/engines/EngineOptions.h"
 #include "storage/jobs/options/Keys.h"
 #include "storage/jobs/options/SqoopOnlyOptions.h"
 #include "storage/jobs/options/TextOptions.h"
@@ -293,8 +294,8 @@ const Options &importOptions()
     static const Options options = connectionOptions() + inSection(Tr::tr("Source"), sourceOptions())
         + inSection(Tr::tr("Target"), targetOptions()) + outputTextOptions() + inputTextOptions() + columnOptions()
         + inSection(Tr::tr("Incremental"), incrementalOptions()) + inSection(Tr::tr("Hive"), hiveOptions())
-        + inSection(Tr::tr("HBase"), hbaseTargetOptions()) + inSection(Tr::tr("Advanced"), advancedOptions())
-        + sqoopOnlyOptions();
+        + inSection(Tr::tr("HBase"), hbaseTargetOptions()) + engineOptions()
+        + inSection(Tr::tr("Advanced"), advancedOptions()) + sqoopOnlyOptions();
     return options;
 }
 
@@ -362,7 +363,7 @@ QList<Problem> importConflicts(const OptionValues &values)
     found.flag(has(Key::hbaseTable) && !has(Key::hbaseFamily), Key::hbaseFamily,
                Tr::tr("An HBase table needs a column family."));
     found.flag(has(Key::hbaseTable) && toHive, Key::hbaseTable, Tr::tr("Import to HBase or to Hive, not both."));
-    return found.problems + delimiterConflicts(values);
+    return found.problems + delimiterConflicts(values) + engineConflicts(values);
 }
 
 Result<QMap<QString, ColumnType>> parseColumnTypes(const QString &text)

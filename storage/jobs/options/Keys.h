@@ -22,6 +22,12 @@ inline constexpr auto validate = "validate";
 inline constexpr auto maxRejects = "lakehand.max.rejects";
 inline constexpr auto rejectFile = "lakehand.reject.file";
 
+inline constexpr auto engine = "lakehand.engine";
+inline constexpr auto sparkMaster = "lakehand.spark.master";
+inline constexpr auto sparkJars = "lakehand.spark.jars";
+inline constexpr auto sparkPackages = "lakehand.spark.packages";
+inline constexpr auto sparkSettings = "lakehand.spark.conf";
+
 inline constexpr auto dataset = "lakehand.dataset";
 inline constexpr auto tablespace = "lakehand.tablespace";
 inline constexpr auto targetDir = "hdfs.target.dir";

@@ -25,6 +25,8 @@ public:
     virtual Result<InputFile> openInput(const Uri &file) const = 0;
     /// Makes a file, and the folders above it.
     virtual Result<OutputFile> openOutput(const Uri &file) const = 0;
+    /// Moves or copies a file to `to`, and makes the folders above it. No bytes pass through this process.
+    virtual Result<> placeFile(const Uri &from, const Uri &to) const = 0;
     /// How many files all of a table's writers may have open.
     virtual int maxOpenFiles() const = 0;
 

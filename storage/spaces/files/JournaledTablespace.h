@@ -5,7 +5,8 @@
 namespace lakehand {
 
 /// Files on a server that cannot swap two folders. seal() writes down what commit() will add and remove. Once commit()
-/// has begun it can only go forward, and any process can repeat it until it is done.
+/// has begun it can only go forward, and any process can repeat it until it is done. So placeFile() must replace what
+/// is in its way.
 class JournaledTablespace : public FileTablespace
 {
 public:
@@ -27,8 +28,6 @@ protected:
     virtual Result<std::optional<StorageEntry>> status(const Uri &place) const = 0;
     /// Every file at any depth, hidden ones too. Empty if there is no such folder.
     virtual Result<QList<StorageEntry>> filesUnder(const Uri &folder, const Task &task) const = 0;
-    /// Moves or copies a file over whatever is at `to`.
-    virtual Result<> placeFile(const Uri &from, const Uri &to) const = 0;
     /// These succeed if it is gone already.
     virtual Result<> removeFile(const Uri &file) const = 0;
     virtual Result<> removeFolder(const Uri &folder) const = 0;

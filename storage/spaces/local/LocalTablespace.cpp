@@ -148,6 +148,12 @@ public:
             LH_TRY(checked(arrow::io::FileOutputStream::Open(file.path().toStdString()))));
     }
 
+    Result<> placeFile(const Uri &from, const Uri &to) const override
+    {
+        LH_TRY(localFiles::makeFolders(to.parent().path()));
+        return localFiles::move(from.path(), to.path());
+    }
+
     // Half of the usual limit on descriptors.
     int maxOpenFiles() const override { return 512; }
 

@@ -1,0 +1,58 @@
+#include "storage/jobs/engines/SparkFiles.h"
+
+#include "storage/core/Text.h"
+#include "storage/records/PartitionPath.h"
+#include "storage/spaces/files/FileTablespace.h"
+
+namespace lakehand {
+
+namespace {
+
+/// The reverse of folder_columns() in spark_import.py.
+QList<Cell> partitionValuesIn(const QString &folder)
+{
+    QList<std::optional<QByteArray>> digits;
+    for (const auto &[key, value] : parsePartitionPath(folder)) {
+        if (value.startsWith('n'))
+            digits << std::nullopt;
+        else if (value.startsWith('v'))
+            digits << value.mid(1).toLatin1();
+        else if (!digits.isEmpty())
+            digits.last() = digits.last().transform(
+                [&](const QByteArray &start) -> QByteArray { return start + value.mid(1).toLatin1(); });
+    }
+    QList<Cell> values;
+    for (const std::optional<QByteArray> &hex : std::as_const(digits))
+        values << hex.transform([](const QByteArray &all) { return QString::fromUtf8(QByteArray::fromHex(all)); });
+    return values;
+}
+
+} // namespace
+
+Uri sparkOutputFolder(const DatasetWriter &writer)
+{
+    return FileTablespace::workFolder(writer.commit().staging()) / "spark";
+}
+
+Result<> adoptSparkFiles(DatasetWriter &writer, qint64 rows, const Task &task)
+{
+    const Uri output = sparkOutputFolder(writer);
+    const Schema keys = writer.layout().partitionColumns();
+    QList<DatasetWriter::OutsideFile> files;
+    for (const Fragment &file :
+         LH_TRY(ifFound(writer.commit().space().pieces(output, task))).value_or(QList<Fragment>())) {
+        const QList<Cell> values = partitionValuesIn(output.pathTo(file.uri.parent()));
+        if (values.size() != keys.size())
+            return fail(ErrorKind::Failed, Tr::tr("%1 is in no partition.").arg(file.uri.toDisplayString()));
+        files.append({file, LH_TRY(partitionFolder(keys, values))});
+    }
+    // Executors that each write to a disk of their own report success too.
+    if (const qint64 found = LH_TRY(writer.takeFiles(files)); found != rows) {
+        return fail(ErrorKind::Failed,
+                    Tr::tr("Spark wrote %1, but %2 arrived. Every node must reach the same storage as %3.")
+                        .arg(formatRows(rows), formatCount(found), writer.layout().location.toDisplayString()));
+    }
+    return {};
+}
+
+} // namespace lakehand
