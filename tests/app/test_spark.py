@@ -1,4 +1,4 @@
-"""The Spark engine, on a real standalone cluster with two workers. Each run takes a while, so each proves several things."""
+"""The Spark engine, on a real standalone cluster with two workers. A run is slow, so each proves several things."""
 
 import json
 import os
@@ -172,7 +172,7 @@ def test_both_workers_read_one_snapshot_and_the_password_shows_nowhere(lake, pg,
     assert list(scratch.iterdir()) == []
 
 
-def test_engines_can_take_turns_at_an_incremental_job(lake, pg):
+def test_engines_can_take_turns_at_an_incremental_job(lake, pg, glue):
     def add(first, last, day):
         pg.run(f"INSERT INTO t SELECT g, {day} FROM generate_series({first}, {last}) g")
 
@@ -183,10 +183,12 @@ def test_engines_can_take_turns_at_an_incremental_job(lake, pg):
 
     pg.run("CREATE TABLE t (id int PRIMARY KEY, at date)")
     flags = ("--incremental", "append", "--check-column", "at", "--look-back", "1d", "--validate")
-    lake.run("job", "--create", "j", "--", "import", *pg.source, "--table", "t", *flags)
+    lake.run("job", "--create", "j", "--", "import", *pg.source, "--table", "t", *flags, "--sync-to", "glue")
     add(1, 3, "NULL")
     add(11, 20, "date '2024-01-01' + g - 11")
     run_and_check(10, *on_spark())
+    assert pg.name in str(lake.json("metadata", "get", "namespace=default,dataset=t")["system"])
+    assert lake.json("sync", "--dataset", "t", "--catalog", "glue", "--dry-run")["changes"] == []
 
     add(21, 22, "date '2024-01-09' + g - 21")  # One is late, and one ties with the last value.
     add(31, 35, "date '2024-01-11' + g - 31")
@@ -203,14 +205,16 @@ def test_engines_can_take_turns_at_an_incremental_job(lake, pg):
 def test_mysql_is_as_on_the_native_engine(lake, my):
     my.run(r"""
         SET sql_mode = '';
-        CREATE TABLE t (id int, `a ``b` tinyint, u bigint unsigned, f float, d double, n decimal(30,10), wide decimal(65,0),
-            b1 bit(1), b64 bit(64), y year, day date, at datetime(6), ts timestamp(6) NULL, span time(3),
-            latin varchar(9) CHARSET latin1, word text, raw blob, bin varbinary(9), e enum('x', 'y'), j json, g point);
+        CREATE TABLE t (id int, `a ``b` tinyint, u bigint unsigned, f float, d double, n decimal(30,10),
+            wide decimal(65,0), b1 bit(1), b64 bit(64), y year, day date, at datetime(6), ts timestamp(6) NULL,
+            span time(3), latin varchar(9) CHARSET latin1, word text, raw blob, bin varbinary(9), e enum('x', 'y'),
+            j json, g point);
         INSERT INTO t VALUES
             (1, -128, 18446744073709551615, 1.2345678, 5e-324, -0.0000000001, 1e60, 1, 18446744073709551615, 2155,
                 '1582-10-10', '2024-03-10 02:30:00.000001', '2024-11-03 07:30', '-838:59:59', 'é', '😀\0', x'00ff',
                 'ok', 'y', '{"a": "é"}', POINT(1, 2)),
-            (9, 0, 0, -3e38, 0.1, 0, 0, 0, 0, 0, '0000-00-00', '0000-00-00', NULL, 0, '', '', '', '', 'x', 'null', NULL);
+            (9, 0, 0, -3e38, 0.1, 0, 0, 0, 0, 0, '0000-00-00', '0000-00-00', NULL, 0, '', '', '', '', 'x',
+                'null', NULL);
         INSERT INTO t (id) VALUES (NULL)""")
     flags = ("--table", "t", "--split-by", "id", "-m", "2", "--map-column-java", "bin=String")
     result = on_both_engines(lake, *my.source, *flags)
@@ -219,16 +223,19 @@ def test_mysql_is_as_on_the_native_engine(lake, my):
     assert "cannot share a snapshot" in result.stderr
 
 
-def test_a_query_goes_to_hdfs_through_the_clusters_own_client(lake, pg, tmp_path):
+def test_a_query_goes_to_a_declared_dataset_on_hdfs(lake, pg, tmp_path):
     hdfs = spaces.Hdfs()
     with urllib.request.urlopen(f"{hdfs.endpoint}/jmx?qry=Hadoop:service=NameNode,name=NameNodeStatus") as reply:
         root = f"hdfs://{json.load(reply)['beans'][0]['HostAndPort']}"
     folder = f"/{uuid.uuid4().hex}"
     lake.run("tablespace", "add", "far", root + folder, *hdfs.options)
-    query = "SELECT g, g % 2 AS odd, 'x' AS other FROM generate_series(1, 100) g WHERE $CONDITIONS"
-    flags = [*pg.source, "--query", query, "--columns", "odd,g", "--split-by", "g", "-m", "2", "--partition-by", "odd"]
+    declared = ("--schema", "g decimal(9,2), wide double, word string, odd int", "--partition-by", "odd")
+    lake.run("dataset", "create", "native", *declared)
+    lake.run("dataset", "create", "spark", *declared, "--tablespace", "far")
+    query = "SELECT g, g wide, g word, g % 2 odd, 'x' other FROM generate_series(1, 100) g WHERE $CONDITIONS"
+    flags = [*pg.source, "--query", query, "--columns", "odd,word,wide,g", "--split-by", "g", "-m", "2"]
     lake.run("import", *flags, "--dataset", "native")
-    lake.run("import", *flags, "--dataset", "spark", "--tablespace", "far", *on_spark())
+    lake.run("import", *flags, "--dataset", "spark", *on_spark())
     copy = hdfs.download(f"hdfs://cluster{folder}/default", tmp_path / "copy")
     assert [entry.name for entry in copy.iterdir()] == ["spark"]
     assert contents(copy / "spark") == contents(lake.location("native"))
@@ -276,7 +283,8 @@ def test_spark_submits_own_failure_is_one_line(lake, replacing):
 def test_spark_ends_with_lakehand(lake, pg, replacing, how):
     process = lake.start(*replacing, "--where", "pg_sleep(200) IS NOT NULL", *on_spark())
     sleeping = "SELECT 1 FROM pg_stat_activity WHERE wait_event = 'PgSleep' AND datname = current_database()"
-    wait_until(lambda: pg.run(sleeping), 180)
+    wait_until(lambda: process.poll() is not None or pg.run(sleeping), 180)
+    assert process.returncode is None, process.communicate()
     assert len(running("lakehand-import-")) == 2  # The JVM and Python.
     process.send_signal(how)
     process.communicate(timeout=60)
@@ -335,7 +343,8 @@ def test_type_overrides_take_and_refuse_the_same_texts(lake, pg, tmp_path):
 @pytest.mark.parametrize(
     ("flags", "named"),
     [
-        (["--as-avrodatafile"], "only Parquet, not avro"),
+        (["--as-avrodatafile"], "only Parquet (--as-parquetfile), not avro"),
+        ([], "only Parquet (--as-parquetfile), not text"),
         (["--connect", "sqlite:/no/file"], "not sqlite"),
         (["--connect", "odbc:DSN=x"], "not odbc"),
         (["--merge-key", "id"], "--merge-key"),
@@ -360,14 +369,16 @@ def test_what_spark_cannot_honour_is_refused_from_the_options(lake, flags, named
 
 def test_the_rest_is_refused_before_spark_submit_is_needed(lake, pg, tmp_path):
     def refusal(*flags):
-        return lake.error("import", *pg.sign_in, "--table", "t", *on_spark(), *flags, env={"SPARK_HOME": str(tmp_path)})
+        job = ("import", *pg.source, "--table", "t", *on_spark(), *flags)
+        return lake.run(*job, code=1, env={"SPARK_HOME": str(tmp_path)}).stderr
 
     pg.run("CREATE TABLE t (id int PRIMARY KEY)")
     spaces.add(lake, "sql", spaces.Database(pg))
     lake.run("dataset", "create", "keyed", "--type", "table", "--key", "id", "--schema", "id int")
+    lake.run("dataset", "create", "orc", "--format", "orc")
     assert "needs a master" in lake.error("import", *pg.source, "--table", "t", "--engine", "spark", code=2)
-    assert "only Parquet (--as-parquetfile), not text" in refusal()
+    assert "created as orc" in refusal("--dataset", "orc")
     assert "only files" in refusal("--tablespace", "sql", "--dataset", "copy")
-    assert "keyed table" in refusal("--as-parquetfile", "--dataset", "keyed")
-    assert "no bin/spark-submit in SPARK_HOME" in refusal("--as-parquetfile")
+    assert "keyed table" in refusal("--dataset", "keyed")
+    assert "no bin/spark-submit in SPARK_HOME" in refusal()
     assert lake.staging() == []

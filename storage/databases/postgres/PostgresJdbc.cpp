@@ -90,7 +90,8 @@ Result<JdbcSource> postgresJdbcSource(PostgresLink &link, const QList<ScanReques
         .driver = "org.postgresql.Driver",
         .driverPackage = "org.postgresql:postgresql",
         .properties = {{"tcpKeepAlive", "true"}, {"socketTimeout", QString::number(link.silenceLimit().count())}},
-        .fetchSize = 2000};
+        .fetchSize = 2000,
+        .sharesSnapshot = true};
     addJdbcProperties(source, keywords);
 
     // This session must hold the snapshot, with nothing to do, for as long as the others take.

@@ -116,16 +116,16 @@ QList<Problem> engineConflicts(const OptionValues &values)
     };
     found.flag(!found.has(Key::sparkMaster), Key::sparkMaster, Tr::tr("The Spark engine needs a master."));
 
-    // A saved connection's database, and the format of a dataset that was declared, are known only at the run.
+    // A saved connection's database is known only at the run.
     const Result<DatabaseUrl> url = DatabaseUrl::parse(values[Key::connect]);
     refuse(url && url->scheme != "postgresql" && url->scheme != "mysql", Key::connect,
            Tr::tr("The Spark engine reads only PostgreSQL and MySQL, not %1.").arg(url ? url->scheme : QString()));
-    refuse((found.has(Key::format) || found.has(Key::hcatalogStorage)) && formatOf(values) != "parquet", Key::format,
-           Tr::tr("The Spark engine writes only Parquet, not %1.").arg(formatOf(values)));
     refuse(found.has(Key::mergeKey), Key::mergeKey, Tr::tr("The Spark engine cannot merge rows."));
     refuse(values[Key::maxRejects].toInt() > 0, Key::maxRejects, Tr::tr("The Spark engine cannot set rows aside."));
     refuse(found.has(Key::sqoopTypes), Key::sqoopTypes, Tr::tr("The Spark engine cannot write Sqoop's types."));
     refuse(found.has(Key::hbaseTable), Key::hbaseTable, Tr::tr("The Spark engine cannot write to HBase."));
+    refuse(formatOf(values) != "parquet", Key::format,
+           Tr::tr("The Spark engine writes only Parquet (--as-parquetfile), not %1.").arg(formatOf(values)));
     return found.problems;
 }
 

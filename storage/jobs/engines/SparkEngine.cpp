@@ -5,6 +5,7 @@
 #include "storage/formats/Compression.h"
 #include "storage/jobs/engines/SparkFiles.h"
 #include "storage/jobs/engines/SparkSubmit.h"
+#include "storage/jobs/options/Keys.h"
 #include "storage/records/Position.h"
 #include "storage/records/TypeNames.h"
 
@@ -119,7 +120,8 @@ Result<> checkSparkCanImport(const ImportPlan &plan, const DatasetWriter &writer
         return refuse(Tr::tr("The Spark engine writes only files, and %1 is a table in a database.")
                           .arg(layout.location.toDisplayString()));
     if (layout.format != "parquet")
-        return refuse(Tr::tr("The Spark engine writes only Parquet (--as-parquetfile), not %1.").arg(layout.format));
+        return refuse(Tr::tr("The Spark engine writes only Parquet, and %1 was created as %2.")
+                          .arg(writer.dataset().name.toString(), layout.format));
     LH_TRY(columnarCodec(layout.formatOptions[compressionOption]));
     if (!layout.key.isEmpty())
         return refuse(Tr::tr("The Spark engine cannot merge rows, as the keyed table %1 needs.")
@@ -164,6 +166,10 @@ Result<qint64> importOnSpark(const OptionValues &values, ImportPlan &plan, Datas
     }
     if (!source.caveat().isEmpty())
         task.notice(source.caveat());
+    else if (!jdbc.sharesSnapshot && values.value(Key::incremental, "None") != "None")
+        task.notice(Tr::tr("%1 cannot share a snapshot, so Spark saw the table later than the last value was found. "
+                           "A row that changed in between comes with the next run.")
+                        .arg(source.connection().serverName()));
     return rows;
 }
 

@@ -80,7 +80,8 @@ def parse_time(text: str, column: Json) -> str:
     zone = r" ?(Z|[+-]\d\d(:?\d\d(:\d\d)?)?)" if column["type"] == "timestamptz" else ""
     # Spark takes a zone only after the seconds.
     full = rf"regexp_replace({text}, r'\A(.{{10}}[ T]\d\d:\d\d)(?!:)', '$1:00')"
-    return rf"CASE WHEN {text} RLIKE r'\A\d{{4}}-\d\d-\d\d({clock}{zone})?\z' THEN try_cast({full} AS {spark_type(column)}) END"
+    form = rf"r'\A\d{{4}}-\d\d-\d\d({clock}{zone})?\z'"
+    return f"CASE WHEN {text} RLIKE {form} THEN try_cast({full} AS {spark_type(column)}) END"
 
 
 def parse_foreign(text: str, column: Json) -> str:
