@@ -229,7 +229,7 @@ def test_a_query_goes_to_a_declared_dataset_on_hdfs(lake, pg, tmp_path):
         root = f"hdfs://{json.load(reply)['beans'][0]['HostAndPort']}"
     folder = f"/{uuid.uuid4().hex}"
     lake.run("tablespace", "add", "far", root + folder, *hdfs.options)
-    declared = ("--schema", "g decimal(9,2), wide double, word string, odd int", "--partition-by", "odd")
+    declared = ("--schema", "g decimal(12,2), wide double, word string, odd int", "--partition-by", "odd")
     lake.run("dataset", "create", "native", *declared)
     lake.run("dataset", "create", "spark", *declared, "--tablespace", "far")
     query = "SELECT g, g wide, g word, g % 2 odd, 'x' other FROM generate_series(1, 100) g WHERE $CONDITIONS"

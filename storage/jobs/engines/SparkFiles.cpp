@@ -11,19 +11,16 @@ namespace {
 /// The reverse of folder_columns() in spark_import.py.
 QList<Cell> partitionValuesIn(const QString &folder)
 {
-    QList<std::optional<QByteArray>> digits;
+    QByteArrayList spelled;
     for (const auto &[key, value] : parsePartitionPath(folder)) {
-        if (value.startsWith('n'))
-            digits << std::nullopt;
-        else if (value.startsWith('v'))
-            digits << value.mid(1).toLatin1();
-        else if (!digits.isEmpty())
-            digits.last() = digits.last().transform(
-                [&](const QByteArray &start) -> QByteArray { return start + value.mid(1).toLatin1(); });
+        if (value.startsWith('c') && !spelled.isEmpty())
+            spelled.last() += value.mid(1).toLatin1();
+        else
+            spelled << value.toLatin1();
     }
     QList<Cell> values;
-    for (const std::optional<QByteArray> &hex : std::as_const(digits))
-        values << hex.transform([](const QByteArray &all) { return QString::fromUtf8(QByteArray::fromHex(all)); });
+    for (const QByteArray &text : std::as_const(spelled))
+        values << (text.startsWith('v') ? Cell(QString::fromUtf8(QByteArray::fromHex(text.mid(1)))) : Cell());
     return values;
 }
 
