@@ -94,7 +94,7 @@ Result<JdbcSource> postgresJdbcSource(PostgresLink &link, const QList<ScanReques
         .sharesSnapshot = true};
     addJdbcProperties(source, keywords);
 
-    // This session must hold the snapshot, with nothing to do, for as long as the others take.
+    // This session is idle for as long as it holds the snapshot, and the others are idle between fetches.
     LH_TRY(link.run("SET LOCAL idle_in_transaction_session_timeout = 0"));
     // The driver would put the session in the JVM's zone. The lock's time-out is as in joinSnapshot().
     const QList<Cell> session =
@@ -104,7 +104,7 @@ Result<JdbcSource> postgresJdbcSource(PostgresLink &link, const QList<ScanReques
                           "string_agg(format('set_config(%L, %L, true)', name, current_setting(name)), ', ')), "
                           "current_setting('search_path') "
                           "FROM unnest('{TimeZone,DateStyle,IntervalStyle,extra_float_digits,bytea_output,"
-                          "standard_conforming_strings}'::text[]) AS name"))
+                          "standard_conforming_strings,idle_in_transaction_session_timeout}'::text[]) AS name"))
             .value(0);
     source.sessionSql = session.value(0).value_or(QString());
     source.properties["currentSchema"] = session.value(1).value_or(QString());
