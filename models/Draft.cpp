@@ -20,7 +20,7 @@ public:
     bool mergeWith(const QUndoCommand *other) override
     {
         const auto *next = static_cast<const Step *>(other);
-        if (next->m_key != m_key)
+        if (next->m_key != m_key || next->text() != text())
             return false;
         m_after = next->m_after;
         setObsolete(m_after == m_before);
@@ -51,8 +51,12 @@ void Draft::edit(const Option &option, const QString &value)
 void Draft::markSaved(const OptionValues &submitted, const OptionValues &stored)
 {
     m_saved = withoutDefaults({}, stored);
-    if (m_values == submitted)
-        m_values = m_saved;
+    // What was typed since stays, but what saving changed, such as a revision, is taken.
+    for (const QString &key : submitted.keys() + m_saved.keys()) {
+        if (m_values.value(key) == submitted.value(key))
+            m_values[key] = m_saved.value(key);
+    }
+    m_values = withoutDefaults({}, m_values);
     m_undo.setClean();
     Q_EMIT changed();
 }

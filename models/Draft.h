@@ -16,6 +16,7 @@ public:
 
     const OptionValues &values() const { return m_values; }
     QString value(const QString &key) const { return m_values.value(key); }
+    const OptionValues &saved() const { return m_saved; }
     bool isModified() const { return m_values != m_saved; }
     QUndoStack &undoStack() { return m_undo; }
 

@@ -7,7 +7,8 @@ namespace lakehand {
 ObjectRef objectOf(const EntityId &entity)
 {
     using enum ObjectRef::Kind;
-    static const QMap<QString, ObjectRef::Kind> kinds{{"job", Job}, {"tablespace", Tablespace}, {"catalog", Catalog}};
+    static const QMap<QString, ObjectRef::Kind> kinds{
+        {"job", Job}, {"tablespace", Tablespace}, {"catalog", Catalog}, {"workflow", ObjectRef::Kind::Workflow}};
     if (const std::optional<DatasetName> dataset = DatasetName::fromEntity(entity))
         return {Dataset, dataset->toString()};
     if (entity.parent() != EntityId())

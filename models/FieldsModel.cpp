@@ -39,7 +39,7 @@ FieldsModel::FieldsModel(MetadataModel &owner)
     , m_request(owner.session())
 {
     connect(&owner, &MetadataModel::metadataChanged, this, &FieldsModel::reload);
-    connect(&owner.session(), &LakeSession::changed, this, &FieldsModel::reload);
+    connect(&owner.session(), &LakeSession::stale, this, &FieldsModel::reload);
 }
 
 Qt::ItemFlags FieldsModel::flags(const QModelIndex &index) const

@@ -37,4 +37,13 @@ struct LakeAction
     std::function<bool(const QString &key, const OptionValues &)> applies{};
 };
 
+/// A plan whose work returns what it did, in words.
+template <typename Work>
+LakeAction::Plan wordyPlan(const QString &description, Work work)
+{
+    return {description, [work](const Lake &lake, const Task &task) {
+                return work(lake, task).transform([](const QString &message) { return LakeAction::Outcome{message}; });
+            }};
+}
+
 } // namespace lakehand

@@ -13,6 +13,15 @@ LakeSession::LakeSession(std::shared_ptr<Lake> lake)
     m_readers.setMaxThreadCount(64);
     m_writer.setMaxThreadCount(1);
     connect(&m_poll, &QTimer::timeout, this, &LakeSession::polled);
+    connect(this, &LakeSession::polled, this, [this] {
+        if (!m_isLooking)
+            lookForChanges(true);
+    });
+    connect(this, &LakeSession::changed, this, [this] {
+        lookForChanges(false);
+        Q_EMIT stale();
+    });
+    lookForChanges(false);
     m_poll.start(std::chrono::seconds(2));
 }
 
@@ -23,9 +32,18 @@ LakeSession::~LakeSession()
     m_readers.waitForDone();
 }
 
-QString LakeSession::storePath() const
+void LakeSession::lookForChanges(bool announces)
 {
-    return m_lake->store().path();
+    m_isLooking = true;
+    start(
+        this, [](const Lake &lake, const Task &) { return lake.changeStamp(); },
+        [this, announces](const Result<QString> &stamp) {
+            m_isLooking = false;
+            if (!stamp && stamp.error().kind == ErrorKind::Replaced && !std::exchange(m_isReplaced, true))
+                Q_EMIT storeReplaced();
+            if (stamp && std::exchange(m_stamp, *stamp) != *stamp && announces)
+                Q_EMIT stale();
+        });
 }
 
 void LakeSession::post(const QPointer<QObject> &owner, std::function<void()> call)
@@ -79,6 +97,12 @@ Result<Secret> LakeSession::askPassword(const QString &prompt, const std::stop_t
     const Secret password = LH_TRY(answer.get());
     const std::scoped_lock lock(m_passwordMutex);
     return m_passwords[prompt] = password;
+}
+
+Secret LakeSession::knownPassword(const QString &prompt)
+{
+    const std::scoped_lock lock(m_passwordMutex);
+    return m_passwords.value(prompt);
 }
 
 void LakeSession::forgetPasswords()

@@ -28,7 +28,11 @@ public:
     /// Stops all work, and waits for it to undo itself.
     ~LakeSession() override;
 
-    QString storePath() const;
+    const StoreAddress &storeAddress() const { return m_lake->store().address(); }
+    const QString &user() const { return m_lake->store().user(); }
+    /// Empty unless the user has answered this prompt.
+    Secret knownPassword(const QString &prompt);
+    Role role() const { return m_lake->store().role(); }
 
     /// Calls `work(const Lake &, const Task &)` on another thread, and then `done` with its result.
     /// Neither `done` nor a listener is called once `owner` is gone.
@@ -53,6 +57,10 @@ Q_SIGNALS:
     void changed();
     /// Time to look for what other processes have changed.
     void polled();
+    /// Follows changed(), and also comes when someone else has changed datasets or metadata.
+    void stale();
+    /// The store has been restored, migrated or rolled back, and must be opened again. It comes once.
+    void storeReplaced();
     void noticed(const QString &message);
     /// Call `reply` once.
     void passwordNeeded(const QString &prompt, const lakehand::LakeSession::PasswordReply &reply);
@@ -75,11 +83,15 @@ private:
     std::stop_source launch(QThreadPool &pool, QObject *owner, const Errand &errand, const Listeners &listeners);
     Result<Secret> askPassword(const QString &prompt, const std::stop_token &stop);
     void forgetPasswords();
+    void lookForChanges(bool announces);
 
     std::shared_ptr<Lake> m_lake;
     std::stop_source m_closing;
     std::mutex m_passwordMutex;
     QMap<QString, Secret> m_passwords; ///< In memory only, until a connection fails.
+    QString m_stamp;
+    bool m_isLooking = false;
+    bool m_isReplaced = false;
     QTimer m_poll;
     QThreadPool m_readers;
     QThreadPool m_writer;

@@ -10,7 +10,7 @@ MetadataModel::MetadataModel(LakeSession &session, const EntityId &entity, QObje
     , m_entity(entity)
     , m_request(session)
 {
-    connect(&session, &LakeSession::changed, this, &MetadataModel::reload);
+    connect(&session, &LakeSession::stale, this, &MetadataModel::reload);
     reload();
 }
 

@@ -39,8 +39,19 @@ Result<QList<TreeRow>> namespaceRows(const Admin &admin)
 Result<QList<TreeRow>> navigatorRows(const Lake &lake, const Task & /*task*/)
 {
     QList<TreeRow> jobs;
+    QHash<QString, QString> nextRuns;
+    for (const Schedule &schedule : LH_TRY(lake.schedules().list()))
+        nextRuns[schedule.name] = schedule.describeNext();
+    const auto runnableRow = [&](Kind kind, const QString &name) {
+        TreeRow row = objectRow({kind, name}, name, nextRuns.value(name));
+        row.iconName = nextRuns.contains(name) ? "schedule" : row.iconName;
+        return row;
+    };
     for (const QString &name : LH_TRY(lake.jobs().list()))
-        jobs << objectRow({Kind::Job, name}, name);
+        jobs << runnableRow(Kind::Job, name);
+    QList<TreeRow> workflows;
+    for (const Workflow &workflow : LH_TRY(lake.workflows().list()))
+        workflows << runnableRow(Kind::Workflow, workflow.name);
     const QList<TreeRow> namespaces = LH_TRY(namespaceRows(lake.admin()));
     QList<TreeRow> spaces;
     for (const TablespaceSpec &space : LH_TRY(lake.spaces().list()))
@@ -54,7 +65,9 @@ Result<QList<TreeRow>> navigatorRows(const Lake &lake, const Task & /*task*/)
         connections << objectRow({Kind::Connection, name}, name);
 
     return QList<TreeRow>{objectRow({Kind::Search}, Tr::tr("Search")),
+                          objectRow({Kind::Store}, Tr::tr("Store")),
                           headingRow(Kind::Job, Tr::tr("Jobs"), jobs, Tr::tr("New job…")),
+                          headingRow(Kind::Workflow, Tr::tr("Workflows"), workflows, Tr::tr("New workflow…")),
                           headingRow(Kind::Dataset, Tr::tr("Datasets"), namespaces),
                           headingRow(Kind::Tablespace, Tr::tr("Tablespaces"), spaces),
                           headingRow(Kind::Connection, Tr::tr("Connections"), connections, Tr::tr("Add a connection…")),

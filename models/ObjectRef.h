@@ -6,9 +6,10 @@
 namespace lakehand {
 
 /// Something that the window can open. One with no name is a new one, or stands for all of its kind.
+/// A store that has a name is another than this window's, by its URL.
 struct ObjectRef
 {
-    enum class Kind { None, Job, Namespace, Dataset, Tablespace, Catalog, Search, Connection };
+    enum class Kind { None, Job, Namespace, Dataset, Tablespace, Catalog, Search, Connection, Workflow, Store };
 
     Kind kind = Kind::None;
     QString name{};

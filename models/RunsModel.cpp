@@ -24,7 +24,22 @@ RunsModel::RunsModel(LakeSession &session, QObject *parent)
     reload();
 }
 
-void RunsModel::start(const Job &job, QObject *owner, const std::function<void(const Result<Run> &)> &done)
+void RunsModel::start(const Job &job, QObject *owner, const Done &done)
+{
+    launch([job](const Lake &lake, const Task &task,
+                 const RunOrigin &origin) { return lake.jobs().run(job, task, origin); },
+           owner, done);
+}
+
+void RunsModel::start(const Workflow &workflow, QObject *owner, const Done &done)
+{
+    launch([workflow](const Lake &lake, const Task &task,
+                      const RunOrigin &origin) { return lake.workflows().run(workflow, task, origin); },
+           owner, done);
+}
+
+void RunsModel::launch(const std::function<Result<Run>(const Lake &, const Task &, const RunOrigin &)> &work,
+                       QObject *owner, const Done &done)
 {
     const auto live = std::make_shared<Live>();
     m_live << live;
@@ -47,21 +62,22 @@ void RunsModel::start(const Job &job, QObject *owner, const std::function<void(c
         Q_EMIT m_session.changed();
     };
     live->stop = m_session.start(
-        this, [=](const Lake &lake, const Task &task) { return lake.jobs().run(job, task, onStarted); }, onFinished,
+        this, [=](const Lake &lake, const Task &task) { return work(lake, task, {onStarted}); }, onFinished,
         {[live](const Progress &progress) { live->progress = progress; },
          [this, live](const QString &notice) { m_notices[live->id] << notice; }});
 }
 
 void RunsModel::startSaved(const QString &name)
 {
-    m_session.start(
-        this, [name](const Lake &lake, const Task &) { return lake.jobs().read(name); },
-        [this](const Result<Job> &job) {
-            if (job)
-                start(*job);
-            else
-                Q_EMIT m_session.noticed(job.error().message);
-        });
+    launch([name](const Lake &lake, const Task &task,
+                  const RunOrigin &origin) { return runSaved(name, lake.jobs(), lake.workflows(), task, origin); },
+           nullptr, {});
+}
+
+Run RunsModel::numbered(qint64 id) const
+{
+    const auto found = std::ranges::find(m_runs, id, &Run::id);
+    return found == m_runs.end() ? Run{.state = RunState::Failed} : *found;
 }
 
 const RunsModel::Live *RunsModel::liveRun(qint64 id) const
@@ -73,21 +89,35 @@ const RunsModel::Live *RunsModel::liveRun(qint64 id) const
 bool RunsModel::canCancel(qint64 id) const
 {
     const Live *live = liveRun(id);
-    return live && !live->stop.stop_requested();
+    const Run run = numbered(id);
+    return live ? !live->stop.stop_requested()
+                : run.isLive() && run.stoppedBy.isEmpty() && m_session.role() != Role::Viewer;
 }
 
 void RunsModel::cancel(qint64 id)
 {
-    if (const Live *live = liveRun(id))
+    if (const Live *live = liveRun(id)) {
         std::stop_source(live->stop).request_stop();
-    showRuns();
+        showRuns();
+        return;
+    }
+    m_session.change(
+        this, [id](const Lake &lake, const Task &) { return lake.runs().stop(id); },
+        [this](const Result<> &asked) {
+            if (!asked)
+                Q_EMIT m_session.noticed(asked.error().message);
+        });
 }
 
 QString RunsModel::detailsOf(const Run &run) const
 {
-    QStringList paragraphs{run.state == RunState::Cancelled
+    QStringList paragraphs{run.state == RunState::Cancelled && !run.isWorkflow
                                ? Tr::tr("Cancelled. Nothing was published, and any earlier data was kept.")
                                : run.message};
+    if (!run.startedBy.isEmpty() && run.startedBy != m_session.user())
+        paragraphs << Tr::tr("Started by %1.").arg(run.startedBy);
+    if (run.parent > 0)
+        paragraphs << Tr::tr("A step of the workflow %1.").arg(numbered(run.parent).job);
     if (run.lastValueBefore != run.lastValueAfter)
         paragraphs
             << Tr::tr("Last value before: %1\nLast value after: %2").arg(run.lastValueBefore, run.lastValueAfter);
@@ -100,10 +130,11 @@ QVariant RunsModel::data(const QModelIndex &index, int role) const
 {
     if (role != percentRole)
         return TreeModel::data(index, role);
-    const Live *live = liveRun(TreeModel::data(index, keyRole).toLongLong());
-    if (!live)
+    const Run run = runAt(index);
+    const Live *live = liveRun(run.id);
+    if (!index.isValid() || (!live && run.state != RunState::Running))
         return {};
-    const Progress &progress = live->progress;
+    const Progress &progress = live ? live->progress : run.progress;
     return progress.total > 0 ? int(std::min<qint64>(progress.done * 100 / progress.total, 100)) : -1;
 }
 
@@ -113,7 +144,7 @@ void RunsModel::reload()
     m_request.start(
         [](const Lake &lake, const Task &task) -> Result<QList<Run>> {
             LH_TRY(lake.recover(task));
-            return lake.jobs().recentRuns({}, runsShown);
+            return lake.runs().recent({}, runsShown);
         },
         [this](const Result<QList<Run>> &runs) {
             if (!runs)
@@ -144,15 +175,17 @@ TreeRow RunsModel::rowFor(const Run &run) const
     const auto &[iconName, tone] = looks[int(run.state)];
 
     const Live *live = liveRun(run.id);
-    const bool isCancelling = live && live->stop.stop_requested() && run.state == RunState::Running;
-    const qint64 rows = live ? live->progress.done : run.rows;
-    const bool hasRows = live || run.state == RunState::Succeeded || run.rows > 0;
+    const bool isGoing = live || run.state == RunState::Running;
+    const Progress &progress = live ? live->progress : run.progress;
+    const bool isCancelling =
+        run.state == RunState::Running && (!run.stoppedBy.isEmpty() || (live && live->stop.stop_requested()));
+    const qint64 rows = isGoing ? progress.done : run.rows;
+    const bool hasRows = !run.isWorkflow && (isGoing || run.state == RunState::Succeeded || run.rows > 0);
     QString outcome = run.state == RunState::Failed || run.dataset.isEmpty() ? run.message : run.dataset;
-    if (live)
-        outcome = live->progress.stage;
-    else if (run.state == RunState::Cancelled)
+    if (isGoing)
+        outcome = progress.stage;
+    else if (run.state == RunState::Cancelled && !run.isWorkflow)
         outcome = Tr::tr("Earlier data was kept");
-
     const QDateTime start = QDateTime::fromMSecsSinceEpoch(run.startedAt);
     return {QString::number(run.id),
             {isCancelling ? Tr::tr("Cancelling") : runStateTitle(run.state),

@@ -5,7 +5,7 @@
 
 namespace lakehand {
 
-/// Recent runs, newest first. It starts runs, and shows live progress for those that it started.
+/// Recent runs, newest first. It starts runs, and shows and stops those of any client.
 class RunsModel : public TreeModel
 {
     Q_OBJECT
@@ -17,9 +17,11 @@ public:
 
     explicit RunsModel(LakeSession &session, QObject *parent = nullptr);
 
+    using Done = std::function<void(const Result<Run> &)>;
     /// `done` is called on the GUI thread, unless `owner` is gone by then.
-    void start(const Job &job, QObject *owner = nullptr, const std::function<void(const Result<Run> &)> &done = {});
-    /// Starts the saved job of this name.
+    void start(const Job &job, QObject *owner = nullptr, const Done &done = {});
+    void start(const Workflow &workflow, QObject *owner = nullptr, const Done &done = {});
+    /// Starts the saved job or workflow of this name.
     void startSaved(const QString &name);
     bool canCancel(qint64 id) const;
     void cancel(qint64 id);
@@ -43,6 +45,9 @@ private:
         bool isAnnounced = false;
     };
 
+    void launch(const std::function<Result<Run>(const Lake &, const Task &, const RunOrigin &)> &work, QObject *owner,
+                const Done &done);
+    Run numbered(qint64 id) const;
     const Live *liveRun(qint64 id) const;
     void reload();
     void showRuns();

@@ -24,6 +24,11 @@ lakehand_test_program(storage-tests storage)
 target_link_libraries(storage-tests PRIVATE Arrow::arrow_shared)
 target_precompile_headers(storage-tests PRIVATE ${LAKEHAND_COMMON_HEADERS} <QTest>)
 
+foreach(name IN ITEMS StoreTest JobStorageTest CommitTest AdminTest ScheduleTest)
+    add_test(NAME ${name}OnASharedStore COMMAND storage-tests ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    set_tests_properties(${name}OnASharedStore PROPERTIES TIMEOUT 600 ENVIRONMENT LAKEHAND_TEST_STORE=shared)
+endforeach()
+
 add_library(lakehand_window_driver STATIC)
 lakehand_sources(lakehand_window_driver driver)
 target_link_libraries(lakehand_window_driver PUBLIC lakehand_testing lakehand_ui)

@@ -1,14 +1,26 @@
+import os
 import sqlite3
 import uuid
 
 import pytest
 from harness import Lakehand, Mysql, Postgres, server_port
+from stores import shared_url
 from syncing import add_catalog
 
 
+def pytest_generate_tests(metafunc):
+    if metafunc.definition.get_closest_marker("each_store") and "lake" in metafunc.fixturenames:
+        metafunc.parametrize("lake", ["embedded", "shared"], indirect=True)
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "each_store: runs on an embedded store, and again on a shared one")
+
+
 @pytest.fixture
-def lake(tmp_path):
-    return Lakehand(tmp_path / "home")
+def lake(request, tmp_path):
+    kind = getattr(request, "param", os.environ.get("LAKEHAND_TEST_STORE"))
+    return Lakehand(tmp_path / "home", shared_url() if kind == "shared" else None)
 
 
 @pytest.fixture

@@ -39,10 +39,12 @@ def wait_until(condition, seconds=60):
 class Lakehand:
     """The command line, with a home of its own."""
 
-    def __init__(self, home):
+    def __init__(self, home, store=None):
         self.home = Path(home)
         self.env = {**os.environ, "LAKEHAND_HOME": str(home)}
         self.env.pop("LAKEHAND_STORE", None)
+        if store:
+            self.env["LAKEHAND_STORE"] = store
 
     def start(self, *args, env=None, **options):
         return subprocess.Popen(

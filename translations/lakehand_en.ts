@@ -178,5 +178,40 @@
             <numerusform>Copied the metadata of %Ln objects.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Ran %Ln step(s).</source>
+        <translation>
+            <numerusform>Ran %Ln step.</numerusform>
+            <numerusform>Ran %Ln steps.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This removes %Ln table(s) of earlier versions. The store can then no longer be rolled back.</source>
+        <translation>
+            <numerusform>This removes %Ln table of earlier versions. The store can then no longer be rolled back.</numerusform>
+            <numerusform>This removes %Ln tables of earlier versions. The store can then no longer be rolled back.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %Ln old table(s).</source>
+        <translation>
+            <numerusform>Removed %Ln old table.</numerusform>
+            <numerusform>Removed %Ln old tables.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Forgot %Ln run(s).</source>
+        <translation>
+            <numerusform>Forgot %Ln run.</numerusform>
+            <numerusform>Forgot %Ln runs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It keeps %Ln table(s) of earlier versions, which `lakehand store finalize` removes.</source>
+        <translation>
+            <numerusform>It keeps %Ln table of earlier versions, which `lakehand store finalize` removes.</numerusform>
+            <numerusform>It keeps %Ln tables of earlier versions, which `lakehand store finalize` removes.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -5,7 +5,7 @@ namespace lakehand {
 Result<const Lake *> Invocation::lake()
 {
     if (!m_lake)
-        m_lake = LH_TRY(Lake::open(LakeConfig::fromEnvironment(m_storeUrl), console.task()));
+        m_lake = LH_TRY(Lake::open(config, console.task()));
     return m_lake.get();
 }
 

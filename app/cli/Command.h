@@ -11,20 +11,21 @@ namespace lakehand {
 class Invocation
 {
 public:
-    Invocation(Console &console, const QString &storeUrl)
+    Invocation(Console &console, const LakeConfig &config)
         : console(console)
-        , m_storeUrl(storeUrl)
+        , config(config)
     {}
 
     /// Opened on first use, so that a command with bad arguments creates no store.
     Result<const Lake *> lake();
+    Result<StoreAddress> storeAddress() const { return config.storeAddress(); }
 
     Console &console;
+    const LakeConfig config;
     QStringList words; ///< All that follows the command's name.
     Arguments arguments;
 
 private:
-    QString m_storeUrl;
     std::shared_ptr<Lake> m_lake;
 };
 
@@ -70,9 +71,13 @@ QList<Command> metadataCommands();
 QList<Command> namespaceCommands();
 QList<Command> runsCommands();
 QList<Command> sampleCommands();
+QList<Command> scheduleCommands();
 QList<Command> searchCommands();
+QList<Command> storeCommands();
 QList<Command> syncCommands();
 QList<Command> tablespaceCommands();
+QList<Command> teamCommands();
 QList<Command> toolCommands();
+QList<Command> workflowCommands();
 
 } // namespace lakehand

@@ -35,7 +35,9 @@ Result<> checkConnection(Invocation &call)
 {
     const QString name = call.arguments.positional.first();
     const QString finding =
-        LH_TRY(listSource(LH_TRY(LH_TRY(call.lake())->connections().named(name)), call.console.task())).describe();
+        LH_TRY(
+            listSource(LH_TRY(LH_TRY(call.lake())->connections().resolve({{Key::connect, name}})), call.console.task()))
+            .describe();
     call.console.result({{"name", name}, {"message", finding}}, {finding});
     return {};
 }

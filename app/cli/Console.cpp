@@ -80,7 +80,10 @@ void Console::failure(const Error &error)
                                                 {ErrorKind::NotFound, "not_found"},
                                                 {ErrorKind::Conflict, "conflict"},
                                                 {ErrorKind::Incompatible, "incompatible_update"},
-                                                {ErrorKind::Cancelled, "cancelled"}};
+                                                {ErrorKind::Cancelled, "cancelled"},
+                                                {ErrorKind::NeedsConsent, "needs_consent"},
+                                                {ErrorKind::NeedsMigration, "needs_migration"},
+                                                {ErrorKind::Replaced, "conflict"}};
     message(m_printsJson ? toJsonText({{"error", kinds.value(error.kind, "failed")}, {"message", error.message}})
                          : "lakehand: " + error.message);
 }

@@ -1,6 +1,7 @@
 #include "app/cli/Command.h"
 #include "storage/core/Text.h"
 #include "storage/databases/ConnectionOptions.h"
+#include "storage/jobs/JobArguments.h"
 #include "storage/jobs/Source.h"
 #include "storage/jobs/options/Keys.h"
 #include "storage/jobs/options/SqoopOnlyOptions.h"

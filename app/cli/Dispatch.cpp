@@ -18,7 +18,8 @@ struct GlobalFlags
     bool json = false;
     bool yes = false;
     bool help = false;
-    QString store{};
+    bool hasMetaConnect = false;
+    LakeConfig lake = LakeConfig::fromEnvironment();
     QStringList rest{};
 };
 
@@ -27,16 +28,23 @@ GlobalFlags takeGlobalFlags(const QStringList &words)
     GlobalFlags flags;
     for (qsizetype i = 0; i < words.size(); ++i) {
         const QString &word = words[i];
+        const auto is = [&](const QString &flag) {
+            return word.startsWith(flag + '=') || (word == flag && i + 1 < words.size());
+        };
+        flags.hasMetaConnect |= is("--meta-connect");
+        const auto value = [&] { return word.contains('=') ? word.section('=', 1) : words[++i]; };
         if (word == "--json")
             flags.json = true;
         else if (word == "--yes")
             flags.yes = true;
         else if (word == "--help" || word == "-h" || (word == "help" && flags.rest.isEmpty()))
             flags.help = true;
-        else if (word == "--store" && i + 1 < words.size())
-            flags.store = words[++i];
-        else if (word.startsWith("--store="))
-            flags.store = word.section('=', 1);
+        else if (is("--store") || is("--meta-connect"))
+            flags.lake.storeUrl = LakeConfig::fromEnvironment(value()).storeUrl;
+        else if (is("--meta-username"))
+            flags.lake.storeUser = value();
+        else if (is("--meta-password"))
+            flags.lake.storePassword = Secret(value());
         else
             flags.rest << word;
     }
@@ -79,10 +87,11 @@ Result<> runCommand(const Command &command, Invocation &call)
 /// The commands whose names begin with the most of `words`.
 QList<Command> commandsMatching(const QStringList &words)
 {
-    QList<Command> all = toolCommands() + databaseCommands() + jobCommands() + runsCommands() + connectionCommands()
-        + datasetCommands() + datasetDefinitionCommands() + datasetActionCommands() + inspectCommands()
-        + namespaceCommands() + tablespaceCommands() + metadataCommands() + metadataAdminCommands() + searchCommands()
-        + catalogCommands() + syncCommands() + sampleCommands();
+    QList<Command> all = toolCommands() + databaseCommands() + jobCommands() + runsCommands() + workflowCommands()
+        + scheduleCommands() + connectionCommands() + datasetCommands() + datasetDefinitionCommands()
+        + datasetActionCommands() + inspectCommands() + namespaceCommands() + tablespaceCommands() + metadataCommands()
+        + metadataAdminCommands() + searchCommands() + catalogCommands() + syncCommands() + storeCommands()
+        + teamCommands() + sampleCommands();
     for (qsizetype length = std::min<qsizetype>(words.size(), 2); length > 0; --length) {
         QList<Command> found = all;
         found.removeIf(
@@ -125,9 +134,12 @@ int runCommandLine(const QStringList &words, const std::stop_token &interrupted)
         return badUsage;
     }
 
-    Invocation call(console, flags.store);
+    Invocation call(console, flags.lake);
     call.words = flags.rest.mid(command.name.count(' ') + 1);
-    const Result<> outcome = runCommand(command, call);
+    // A script of Sqoop's may still name its metastore here.
+    const Result<StoreAddress> named =
+        flags.hasMetaConnect ? within("--meta-connect", call.storeAddress()) : StoreAddress();
+    const Result<> outcome = named ? runCommand(command, call) : fail(named.error());
     if (outcome)
         return EXIT_SUCCESS;
     console.failure(outcome.error());

@@ -51,6 +51,7 @@ QStringList helpFor(const QList<Command> &commands)
     lines << helpEntry("--json", Tr::tr("Print the result as JSON."));
     lines << helpEntry("--store URL",
                        Tr::tr("Use this store, in place of $LAKEHAND_STORE or the one in $LAKEHAND_HOME."));
+    lines << helpEntry("--meta-connect URL", Tr::tr("The same. Also --meta-username NAME and --meta-password TEXT."));
     lines << helpEntry("--options-file FILE", Tr::tr("Read arguments from a file, one to a line."));
     lines << helpEntry("--yes", Tr::tr("Do not ask before deleting data."));
     return lines << helpEntry("--help", Tr::tr("Show the command's options."));

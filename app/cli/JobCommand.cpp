@@ -1,4 +1,7 @@
 #include "app/cli/Command.h"
+#include "storage/core/Text.h"
+#include "storage/jobs/JobArguments.h"
+#include "storage/jobs/JobChanges.h"
 #include "storage/jobs/moving/JobFile.h"
 #include "storage/jobs/moving/SqoopMetastore.h"
 #include "storage/jobs/options/Keys.h"
@@ -28,6 +31,57 @@ Result<> createJob(Invocation &call, const QString &name)
     LH_TRY(checkJob(job));
     const Job saved = LH_TRY(LH_TRY(call.lake())->jobs().save(job, call.console.task()));
     call.console.result(jobToJson(saved), {});
+    return {};
+}
+
+Result<> updateJob(Invocation &call, const QString &name)
+{
+    const Jobs &jobs = LH_TRY(call.lake())->jobs();
+    const Task task = call.console.task();
+    if (call.arguments.tail.isEmpty() && call.arguments.settings.isEmpty())
+        return fail(ErrorKind::Usage, Tr::tr("Say what changes: lakehand job --update NAME -- FLAGS"));
+    const auto change = [&](Job job) -> Result<Job> {
+        LH_TRY(job.propertySet == Job::currentPropertySet ? Result<>() : checkJob(job));
+        job.settings.insert(call.arguments.settings);
+        job = LH_TRY(withArguments(job, call.arguments.tail, task));
+        if (job.lastValueOverride)
+            return fail(ErrorKind::Usage, Tr::tr("To say where the next run starts, use `job --set-last-value`."));
+        LH_TRY(checkJob(job));
+        return job;
+    };
+    if (!call.arguments.values.contains("--revision")) {
+        call.console.result(jobToJson(LH_TRY(jobs.update(name, change, task))), {});
+        return {};
+    }
+    const int revision = call.arguments.value("--revision").toInt();
+    const Job present = LH_TRY(jobs.read(name));
+    const Job base = present.revision == revision ? present : LH_TRY(jobs.readRevision(name, revision));
+    call.console.result(jobToJson(LH_TRY(jobs.save(LH_TRY(change(base)), task))), {});
+    return {};
+}
+
+Result<> listRevisions(Invocation &call, const QString &name)
+{
+    const QList<JobRevision> revisions = LH_TRY(LH_TRY(call.lake())->jobs().revisions(name));
+    QJsonArray json;
+    for (const JobRevision &revision : revisions) {
+        QJsonObject entry = jobToJson(revision.job);
+        entry["saved_by"] = revision.savedBy;
+        entry["saved_at"] = revision.savedAt > 0 ? QJsonValue(formatInstant(revision.savedAt)) : QJsonValue();
+        json.append(entry);
+    }
+    call.console.result({{"revisions", json}}, describeRevisions(revisions));
+    return {};
+}
+
+Result<> revertJob(Invocation &call, const QString &name)
+{
+    if (!call.arguments.values.contains("--revision"))
+        return fail(ErrorKind::Usage, Tr::tr("Say which revision to bring back, with --revision."));
+    const Jobs &jobs = LH_TRY(call.lake())->jobs();
+    const Job job = LH_TRY(
+        jobs.revert(LH_TRY(jobs.readRevision(name, call.arguments.value("--revision").toInt())), call.console.task()));
+    call.console.result(jobToJson(job), {});
     return {};
 }
 
@@ -91,7 +145,11 @@ Result<> showJob(Invocation &call, const QString &name)
 
 Result<> deleteJob(Invocation &call, const QString &name)
 {
+    const bool wasScheduled = LH_TRY(call.lake())->schedules().named(name).has_value();
     Result<> removed = LH_TRY(call.lake())->jobs().remove(name);
+    if (removed && wasScheduled)
+        call.console.message(
+            Tr::tr("Its schedule was removed with it. To change a job and keep that, use `job --update`."));
     // As in Sqoop, a missing job is reported but is no failure: scripts delete a job before they create it.
     if (!removed && removed.error().kind != ErrorKind::NotFound)
         return removed;
@@ -159,6 +217,12 @@ QList<JobAction> jobActions()
     return {
         {commandFlag("--create", Text, Tr::tr("Save a job without running it."), "NAME -- TOOL FLAGS"), createJob},
         {execute, executeJob},
+        {commandFlag("--update", Text, Tr::tr("Change a job's flags. An empty value takes one away."), "NAME -- FLAGS"),
+         updateJob},
+        {commandFlag("--revisions", Text, Tr::tr("Show who changed what in a job, and when."), "NAME"), listRevisions},
+        {commandFlag("--revert", Text, Tr::tr("Save an earlier revision as the newest, even of a deleted job."),
+                     "NAME"),
+         revertJob},
         {commandFlag("--list", Switch, Tr::tr("List the saved jobs.")), listJobs},
         {commandFlag("--show", Text, Tr::tr("Show a job's options and its last value."), "NAME"), showJob},
         {commandFlag("--delete", Text, Tr::tr("Delete a job. Its dataset stays."), "NAME"), deleteJob},
@@ -199,7 +263,10 @@ QList<Command> jobCommands()
     Options flags;
     for (const JobAction &action : jobActions())
         flags << action.flag;
-    flags << commandFlag("--repair", OptionKind::Switch, Tr::tr("With --verify, make the dataset equal to the source."))
+    flags << commandFlag(
+        "--revision", OptionKind::Number,
+        Tr::tr("With --update, fail with a diff unless the job is still at it. With --revert, the one to bring back."))
+          << commandFlag("--repair", OptionKind::Switch, Tr::tr("With --verify, make the dataset equal to the source."))
           << commandFlag("--replace", OptionKind::Switch,
                          Tr::tr("With --import or --import-sqoop, replace jobs of the same name."));
     return {{"job", {}, Tr::tr("Save, run, verify, list or move jobs."), manageJobs, flags + sqoopOnlyOptions()}};

@@ -5,18 +5,37 @@ namespace lakehand {
 
 namespace {
 
+Result<> followRun(Invocation &call, qint64 id)
+{
+    const Run run = LH_TRY(LH_TRY(call.lake())->runs().follow(id, call.console.task()));
+    reportRun(call.console, run);
+    return run.state == RunState::Succeeded ? Result<>()
+                                            : fail(ErrorKind::Failed, Tr::tr("Run %1 did not succeed.").arg(id));
+}
+
+Result<> stopRun(Invocation &call, qint64 id)
+{
+    LH_TRY(LH_TRY(call.lake())->runs().stop(id));
+    call.console.result({{"id", id}}, {Tr::tr("Asked run %1 to stop.").arg(id)});
+    return {};
+}
+
 Result<> listRuns(Invocation &call)
 {
+    if (call.arguments.values.contains("--stop"))
+        return stopRun(call, call.arguments.value("--stop").toLongLong());
+    if (call.arguments.values.contains("--follow"))
+        return followRun(call, call.arguments.value("--follow").toLongLong());
     const QList<Run> runs =
         LH_TRY(LH_TRY(call.lake())
-                   ->jobs()
-                   .recentRuns(call.arguments.positional.value(0), call.arguments.value("--limit").toInt()));
+                   ->runs()
+                   .recent(call.arguments.positional.value(0), call.arguments.value("--limit").toInt()));
     QList<QStringList> rows{{Tr::tr("RUN"), Tr::tr("JOB"), Tr::tr("STATE"), Tr::tr("STARTED"), Tr::tr("TOOK"),
                              Tr::tr("ROWS"), Tr::tr("RESULT")}};
     for (const Run &run : runs) {
         rows.append({QString::number(run.id), run.job.isEmpty() ? "-" : run.job, runStateTitle(run.state),
                      formatInstant(run.startedAt), formatDuration(run.duration()), formatCount(run.rows),
-                     run.message.isEmpty() ? run.dataset : run.message});
+                     run.message.isEmpty() ? run.progress.stage : run.message});
     }
     call.console.result({{"runs", toJsonArray(runs)}}, Console::table(rows));
     return {};
@@ -37,13 +56,21 @@ Result<> recoverWrites(Invocation &call)
 
 QList<Command> runsCommands()
 {
-    return {{"runs", "[JOB]", Tr::tr("List recent runs, newest first."), listRuns, {limitFlag(50)}},
-            {"recover",
-             {},
-             Tr::tr("Finish or undo interrupted writes. Every command does this first."),
-             recoverWrites,
-             {commandFlag("--abandon", OptionKind::Switch,
-                          Tr::tr("Give up those whose storage or staged files are gone for good."))}}};
+    return {
+        {"runs",
+         "[JOB]",
+         Tr::tr("List recent runs of jobs and workflows, newest first."),
+         listRuns,
+         {limitFlag(50),
+          commandFlag("--follow", OptionKind::Number,
+                      Tr::tr("Show a run's log and progress until it ends. Exit with 1 unless it succeeds."), "RUN"),
+          commandFlag("--stop", OptionKind::Number, Tr::tr("Stop a run, wherever it is running."), "RUN")}},
+        {"recover",
+         {},
+         Tr::tr("Finish or undo interrupted writes. Every command does this first."),
+         recoverWrites,
+         {commandFlag("--abandon", OptionKind::Switch,
+                      Tr::tr("Give up those whose storage or staged files are gone for good."))}}};
 }
 
 } // namespace lakehand

@@ -1,4 +1,5 @@
 #include "app/cli/Command.h"
+#include "storage/jobs/JobArguments.h"
 
 namespace lakehand {
 

@@ -2,9 +2,8 @@
 #include "resources/Icons.h"
 #include "storage/core/Version.h"
 #include "translations/Translations.h"
-#include "ui/common/Dialogs.h"
 #include "ui/common/Theme.h"
-#include "ui/main/MainWindow.h"
+#include "ui/main/Desktop.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -33,20 +32,8 @@ int main(int argc, char **argv)
     parser.addOption({"store", Tr::tr("Use this store."), "URL"});
     parser.process(application);
 
-    // There is no window to keep waiting yet, so the store is opened on this thread.
-    QStringList notices;
-    const auto lake = Lake::open(LakeConfig::fromEnvironment(parser.value("store")),
-                                 {.onNotice = [&](const QString &notice) { notices << notice; }});
-    if (!lake) {
-        showError(nullptr, lake.error());
-        QApplication::exec();
-        return EXIT_FAILURE;
-    }
-
-    LakeSession session(*lake);
-    MainWindow window(session);
-    window.show();
-    for (const QString &notice : std::as_const(notices))
-        Q_EMIT session.noticed(notice);
+    const LakeConfig config = LakeConfig::fromEnvironment(parser.value("store"));
+    Desktop desktop(config.home);
+    desktop.start(config.storeUrl);
     return QApplication::exec();
 }

@@ -6,20 +6,9 @@
 
 #include "storage/commits/Heartbeat.h"
 #include "storage/commits/Reading.h"
-#include <csignal>
+#include "storage/core/CrashPoint.h"
 
 namespace lakehand {
-
-namespace {
-
-/// Lets tests kill the process at each step of a commit.
-void crashPoint(const char *step)
-{
-    if (qgetenv("LAKEHAND_CRASH_AT") == step)
-        std::ignore = std::raise(SIGKILL);
-}
-
-} // namespace
 
 Commit::Commit(const Store &store, std::shared_ptr<Tablespace> space, const Lease &lease, const Task &task)
     : m_store(store)

@@ -19,6 +19,9 @@ enum class ErrorKind {
     BadData,
     Unsupported,
     Cancelled,
+    NeedsConsent,   ///< Someone else saved it, and this user has not allowed what it does.
+    NeedsMigration, ///< The store is at an older version, and does not migrate by itself.
+    Replaced,       ///< The store is no longer the one that was opened.
 };
 
 struct Error

@@ -16,6 +16,8 @@ struct Progress
     QString stage{};
     qint64 done = 0;
     qint64 total = -1; ///< An estimate, or -1 if there is none.
+
+    bool operator==(const Progress &) const = default;
 };
 
 /// How long work talks to whoever started it. Every callback is optional, and may be called from any thread.

@@ -2,6 +2,7 @@
 
 #include "storage/core/Result.h"
 
+#include <QDateTime>
 #include <QRegularExpression>
 #include <QStringList>
 
@@ -15,6 +16,8 @@ QString formatDuration(qint64 milliseconds);
 /// In UTC, as ISO 8601.
 QString formatInstant(qint64 millisecondsSinceEpoch);
 qint64 nowInMilliseconds();
+/// Reads an age such as 30d.
+Result<QDateTime> momentAgo(const QString &age);
 
 /// Of the user who runs this process.
 QString loginName();

@@ -10,6 +10,7 @@
 #include "storage/datasets/cubes/Cubes.h"
 #include "storage/metadata/MetadataService.h"
 #include "storage/spaces/TablespaceManager.h"
+#include "storage/store/AuditLog.h"
 #include "storage/store/Store.h"
 
 namespace lakehand {
@@ -40,6 +41,7 @@ Result<> Admin::createNamespace(const QString &name) const
 Result<> Admin::dropNamespace(const QString &name) const
 {
     LH_TRY(m_metadata.read(EntityId().child("namespace", name))); // The provider must be there to forget it.
+    LH_TRY(m_metadata.requireWritable(EntityId().child("namespace", name)));
     if (name == defaultNamespace)
         return fail(ErrorKind::Conflict, Tr::tr("The default namespace cannot be dropped."));
     LH_TRY(m_store.write([&](Session &session) -> Result<> {
@@ -53,7 +55,8 @@ Result<> Admin::dropNamespace(const QString &name) const
                         Tr::tr("The namespace \"%1\" holds datasets: %2. Drop them first.")
                             .arg(name, elide(held.join(", "), 300)));
         }
-        return datasetRecords::removeNamespace(session, name);
+        LH_TRY(datasetRecords::removeNamespace(session, name));
+        return audit::add(session, "namespace drop", name);
     }));
     return m_metadata.forget(EntityId().child("namespace", name));
 }
@@ -140,6 +143,7 @@ Result<QList<Dependent>> Admin::dependentsOf(const Dataset &dataset) const
 Result<std::unique_ptr<Commit>> Admin::claim(const Dataset &dataset, WriteMode mode, const Task &task) const
 {
     const Uri &location = dataset.layout.location;
+    LH_TRY(m_metadata.requireWritable(dataset.name.entity()));
     std::unique_ptr<Commit> commit = LH_TRY(m_commits.begin(location, mode, task));
     if (const auto reader = LH_TRY(m_store.write([&](Session &session) { return findReader(session, location); })))
         return fail(ErrorKind::Conflict, Tr::tr("It is being read by %1. Wait for that to finish.").arg(*reader));
@@ -165,7 +169,8 @@ Result<> Admin::checkLocationIsFree(const Uri &location) const
         if (location.contains(other.uri))
             return refuse(Tr::tr("the tablespace \"%1\"").arg(other.name));
     }
-    if (location.isLocal() && location.contains(space->resolve(Uri::fromLocalPath(m_store.path()))))
+    const QString storesFile = m_store.isShared() ? m_store.address().home : m_store.address().file;
+    if (location.isLocal() && location.contains(space->resolve(Uri::fromLocalPath(storesFile))))
         return refuse(Tr::tr("the store"));
     if (location.isLocal() && location.contains(space->resolve(Uri::fromLocalPath(QDir::homePath()))))
         return refuse(Tr::tr("your home folder"));

@@ -5,6 +5,7 @@
 #include "storage/datasets/DatasetRecords.h"
 #include "storage/datasets/Dependent.h"
 #include "storage/metadata/MetadataService.h"
+#include "storage/store/AuditLog.h"
 #include "storage/store/Store.h"
 
 namespace lakehand {
@@ -14,6 +15,19 @@ namespace {
 Result<Dataset> datasetIn(const QJsonObject &change, const char *key = "dataset")
 {
     return datasetFromJson(change[key].toObject());
+}
+
+QString auditedActionOf(const QJsonObject &change)
+{
+    if (change["drops"].toBool())
+        return "dataset drop";
+    if (change["moved_from"].isObject())
+        return "dataset move";
+    if (change["resets_last_values"].toBool())
+        return "dataset truncate";
+    if (change["properties"].isObject())
+        return "dataset define";
+    return change["removes_rows"].toBool() ? "dataset rewrite" : "";
 }
 
 /// Points the dataset's name at its new place.
@@ -117,6 +131,8 @@ Result<> DatasetRecorder::record(Session &session, const QJsonObject &change) co
         LH_TRY(session.execute("DELETE FROM {last_values} WHERE location = ?", {dataset.layout.location.toString()}));
     for (const QString &job : toStringList(change["feeding_jobs"]))
         LH_TRY(session.execute("DELETE FROM {last_values} WHERE job = ?", {job}));
+    if (const QString action = auditedActionOf(change); !action.isEmpty())
+        LH_TRY(audit::add(session, action, dataset.name.toString(), dataset.layout.location.toDisplayString()));
     if (change["drops"].toBool())
         return datasetRecords::remove(session, dataset.name);
     if (change["moved_from"].isObject())

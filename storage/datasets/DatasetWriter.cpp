@@ -6,6 +6,7 @@
 #include "storage/datasets/cubes/Cubes.h"
 #include "storage/datasets/types/DatasetType.h"
 #include "storage/formats/text/TextDialect.h"
+#include "storage/metadata/MetadataService.h"
 #include "storage/records/Arrow.h"
 #include "storage/records/KeyIndex.h"
 #include "storage/records/RowDigest.h"
@@ -60,6 +61,7 @@ Result<std::unique_ptr<DatasetWriter>> DatasetWriter::open(const Dataset &target
                                                            const Task &task)
 {
     const Uri &location = target.layout.location;
+    LH_TRY(admin.metadata().requireWritable(target.name.entity()));
     // A dataset that is waiting for its first rows is not in their way, nor is one that takes rows by key.
     const auto takesRows = [](const std::optional<Dataset> &known) {
         return known

@@ -4,7 +4,9 @@
 #include "storage/core/Text.h"
 #include "storage/databases/ConnectionOptions.h"
 #include "storage/databases/DatabaseUrl.h"
+#include "storage/jobs/JobExposure.h"
 #include "storage/jobs/options/Keys.h"
+#include "storage/store/AuditLog.h"
 #include "storage/store/Store.h"
 
 namespace lakehand {
@@ -46,12 +48,14 @@ Result<OptionValues> Connections::save(const QString &name, OptionValues values,
 
     const QString sql = isNew ? "INSERT INTO {connections} (options, name) VALUES (?, ?) ON CONFLICT DO NOTHING"
                               : "UPDATE {connections} SET options = ? WHERE name = ?";
-    if (LH_TRY(
-            m_store.write([&](Session &session) { return session.execute(sql, {toJsonText(toJson(values)), name}); }))
-        == 1)
-        return values;
-    LH_TRY(named(name));
-    return fail(ErrorKind::Conflict, Tr::tr("There is already a connection \"%1\".").arg(name));
+    const OptionValues old = isNew ? OptionValues() : LH_TRY(named(name));
+    LH_TRY(m_store.write([&](Session &session) -> Result<> {
+        if (LH_TRY(session.execute(sql, {toJsonText(toJson(values)), name})) == 0)
+            return fail(ErrorKind::Conflict, Tr::tr("There is already a connection \"%1\".").arg(name));
+        return audit::add(session, isNew ? "connection add" : "connection update", name, values[Key::connect]);
+    }));
+    LH_TRY(m_store.consents().allowEdit(exposureOf(name, old), exposureOf(name, values)));
+    return values;
 }
 
 Result<> Connections::remove(const QString &name) const
@@ -64,16 +68,24 @@ Result<> Connections::remove(const QString &name) const
             return fail(ErrorKind::Conflict,
                         Tr::tr("These jobs use the connection \"%1\": %2.").arg(name, elide(jobs.join(", "), 300)));
         LH_TRY(session.execute("DELETE FROM {connections} WHERE name = ?", {name}));
-        return {};
+        return audit::add(session, "connection remove", name);
     });
 }
 
-Result<OptionValues> Connections::resolve(OptionValues values) const
+Result<OptionValues> Connections::laidOver(OptionValues values, bool needsConsent) const
 {
     if (!checkName(values.value(Key::connect)))
         return values;
-    const OptionValues saved = LH_TRY(named(values.take(Key::connect)));
+    const QString name = values.take(Key::connect);
+    const OptionValues saved = LH_TRY(named(name));
+    if (needsConsent)
+        LH_TRY(m_store.consents().require(exposureOf(name, saved)));
     return overlaid(saved, withoutDefaults(connectionOptions(), values));
+}
+
+Exposure Connections::exposureOf(const QString &name, const OptionValues &values)
+{
+    return {"connection", name, signInFacts(values)};
 }
 
 } // namespace lakehand

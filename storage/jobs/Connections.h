@@ -2,6 +2,7 @@
 
 #include "storage/core/Option.h"
 #include "storage/core/Task.h"
+#include "storage/store/Consents.h"
 
 namespace lakehand {
 
@@ -20,9 +21,15 @@ public:
     Result<> remove(const QString &name) const;
 
     /// `values`, laid over the saved connection that they name, if they name one.
-    Result<OptionValues> resolve(OptionValues values) const;
+    Result<OptionValues> fillIn(const OptionValues &values) const { return laidOver(values, false); }
+    /// As fillIn(), in order to connect. It is refused if this user has yet to allow the saved connection.
+    Result<OptionValues> resolve(const OptionValues &values) const { return laidOver(values, true); }
+
+    static Exposure exposureOf(const QString &name, const OptionValues &values);
 
 private:
+    Result<OptionValues> laidOver(OptionValues values, bool needsConsent) const;
+
     const Store &m_store;
 };
 

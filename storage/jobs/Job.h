@@ -9,7 +9,7 @@ namespace lakehand {
 /// A tool with its options. One without a name is run once and never saved.
 struct Job
 {
-    /// Rises only when an option is renamed or removed, or a default changes.
+    /// Rises only when an option is renamed or removed, or a default changes. See propertySetChanges().
     static constexpr int currentPropertySet = 1;
 
     QString name{};
@@ -19,6 +19,9 @@ struct Job
     int revision = 0;                  ///< 0 until it is saved.
     int propertySet = currentPropertySet;
     std::optional<QString> lastValueOverride{}; ///< Where this one run starts, in place of where the last one ended.
+
+    /// flattened(), as the store held it, before any edit or override. Absent for a job that was never saved.
+    std::optional<OptionValues> asRead{};
 
     bool operator==(const Job &) const = default;
 };

@@ -1,8 +1,16 @@
 #include "storage/jobs/JobStorage.h"
 
+#include "storage/core/Text.h"
 #include "storage/jobs/SqlJobStorage.h"
 
 namespace lakehand {
+
+QString JobRevision::title() const
+{
+    const QString number = QString::number(job.revision);
+    return savedAt == 0 ? Tr::tr("Revision %1").arg(number)
+                        : Tr::tr("Revision %1, by %2 at %3").arg(number, savedBy, formatInstant(savedAt));
+}
 
 Registry<JobStorageKind> &jobStorageKinds()
 {

@@ -9,6 +9,16 @@ namespace lakehand {
 /// Says where jobs are kept. Each kind of storage looks for its own keys.
 using JobStorageDescriptor = QMap<QString, QString>;
 
+/// A job as it was once saved, without its secrets.
+struct JobRevision
+{
+    Job job{};
+    qint64 savedAt = 0; ///< 0 if that was before revisions were kept.
+    QString savedBy{};
+
+    QString title() const;
+};
+
 /// Keeps saved jobs. Once it is open, any thread may call it.
 class JobStorage : public Interface
 {
@@ -26,6 +36,8 @@ public:
     virtual Result<> remove(const QString &name) = 0;
     /// Names, sorted.
     virtual Result<QStringList> list() const = 0;
+    /// Newest first, with those of any deleted job of the same name.
+    virtual Result<QList<JobRevision>> revisions(const QString &name) const = 0;
 };
 
 class JobStorageKind : public Interface

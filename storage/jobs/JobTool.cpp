@@ -3,6 +3,7 @@
 #include "storage/core/Arguments.h"
 #include "storage/databases/Parameters.h"
 #include "storage/jobs/Connections.h"
+#include "storage/jobs/JobUpgrades.h"
 #include "storage/jobs/export/ExportTool.h"
 #include "storage/jobs/import/ImportTool.h"
 #include "storage/jobs/import/MergeTool.h"
@@ -21,6 +22,8 @@ QList<Problem> problemsOf(const Job &job)
 {
     if (job.propertySet > Job::currentPropertySet)
         return {{job.name, Tr::tr("This job was saved by a newer Lakehand. Use that one to run or change it.")}};
+    if (const Result<Job> current = upgraded(job); !current)
+        return {{job.name, current.error().message}};
     const Result<const JobTool *> tool = jobTools().find(job.tool);
     if (!tool)
         return {{job.name, tool.error().message}};
@@ -30,7 +33,10 @@ QList<Problem> problemsOf(const Job &job)
 
 Result<> checkJob(const Job &job)
 {
-    return refuseProblems(LH_TRY(jobTools().find(job.tool))->options(), problemsOf(job));
+    // A newer job may have a tool that is not known here.
+    return refuseProblems(job.propertySet > Job::currentPropertySet ? Options()
+                                                                    : LH_TRY(jobTools().find(job.tool))->options(),
+                          problemsOf(job));
 }
 
 Result<Job> readyToRun(Job job, const Connections &connections)

@@ -1,10 +1,16 @@
 #include "storage/jobs/Jobs.h"
 
 #include "storage/core/Text.h"
+#include "storage/jobs/Connections.h"
+#include "storage/jobs/JobArguments.h"
+#include "storage/jobs/JobChanges.h"
+#include "storage/jobs/JobExposure.h"
+#include "storage/jobs/JobUpgrades.h"
 #include "storage/jobs/LastValues.h"
 #include "storage/jobs/Rejects.h"
 #include "storage/jobs/options/ImportOptions.h"
 #include "storage/metadata/MetadataService.h"
+#include "storage/store/AuditLog.h"
 #include "storage/store/Store.h"
 
 namespace lakehand {
@@ -39,11 +45,26 @@ bool choosesOtherRows(const Job &job, const Result<Job> &saved)
                                [&](const char *key) { return job.options.value(key) != saved->options.value(key); });
 }
 
-RunState stateAfter(const Result<QString> &outcome)
+Job asReadNow(Job job)
 {
-    if (outcome)
-        return RunState::Succeeded;
-    return outcome.error().kind == ErrorKind::Cancelled ? RunState::Cancelled : RunState::Failed;
+    job = upgraded(job).value_or(job);
+    job.asRead = flattened(job);
+    return job;
+}
+
+QString describeConflict(const Job &mine, const Job &theirs, const QString &author)
+{
+    const OptionValues base = mine.asRead.value_or(flattened(theirs));
+    QStringList lines{
+        Tr::tr("%1 has changed the job \"%2\" since it was read, so nothing was saved. It is now at revision %3.")
+            .arg(author.isEmpty() ? Tr::tr("Someone") : author, mine.name, QString::number(theirs.revision))};
+    for (const auto &[heading, job] :
+         {std::pair(Tr::tr("Their changes:"), &theirs), std::pair(Tr::tr("Yours:"), &mine)}) {
+        lines << heading;
+        for (const QString &change : describeChanges(base, flattened(*job)))
+            lines << "  " + change;
+    }
+    return lines.join('\n');
 }
 
 } // namespace
@@ -53,12 +74,29 @@ Jobs::Jobs(JobStorage &storage, const RuntimeContext &context)
     , m_context(context)
 {}
 
+Result<Job> Jobs::read(const QString &name) const
+{
+    return m_storage.read(name).transform(asReadNow);
+}
+
+Result<Job> Jobs::readRevision(const QString &name, int revision) const
+{
+    for (const JobRevision &kept : LH_TRY(revisions(name))) {
+        if (kept.job.revision == revision)
+            return asReadNow(kept.job);
+    }
+    return fail(ErrorKind::NotFound, Tr::tr("The job \"%1\" has no revision %2.").arg(name, QString::number(revision)));
+}
+
 Result<> Jobs::remove(const QString &name) const
 {
     // While the provider is away, the object stays too, or its metadata would be left for good.
     LH_TRY(m_context.metadata.read(EntityId().child("job", name)));
     LH_TRY(m_storage.remove(name));
-    LH_TRY(m_context.store.write([&](Session &session) { return lastValues::remove(session, name); }));
+    LH_TRY(m_context.store.write([&](Session &session) -> Result<> {
+        LH_TRY(session.execute("DELETE FROM {schedules} WHERE name = ?", {name}));
+        return lastValues::remove(session, name);
+    }));
     return m_context.metadata.forget(EntityId().child("job", name));
 }
 
@@ -68,17 +106,102 @@ Result<Job> Jobs::save(const Job &job, const Task &task) const
     if (job.propertySet != Job::currentPropertySet)
         LH_TRY(checkJob(job));
     const Options &options = LH_TRY(jobTools().find(job.tool))->options();
+    // A job with problems can be saved, but what is wrong with these may be that they hold a secret.
+    QList<Problem> problems = findProblems(options, job.options);
+    problems.removeIf(
+        [](const Problem &problem) { return problem.key != Key::sparkSettings && problem.key != Key::syncSettings; });
+    LH_TRY(refuseProblems(options, problems));
     Job stored = job;
     keepSecretsOut(stored, task);
     makePathsAbsolute(stored.options, options);
     stored.options = withoutDefaults(options, stored.options);
 
-    const Result<Job> old = m_storage.read(job.name);
-    stored = LH_TRY(job.revision == 0 ? m_storage.create(stored) : m_storage.update(stored));
+    LH_TRY(checkAgainstOtherObjects(stored));
+    const Result<Job> old = read(job.name);
+    if (old && old->propertySet > Job::currentPropertySet)
+        LH_TRY(checkJob(*old));
+    const Result<Job> written = job.revision == 0 ? m_storage.create(stored) : m_storage.update(stored);
+    if (!written && written.error().kind == ErrorKind::Conflict && job.revision > 0)
+        return fail(ErrorKind::Conflict,
+                    describeConflict(stored, LH_TRY(read(job.name)), LH_TRY(revisions(job.name)).value(0).savedBy));
+    stored = asReadNow(LH_TRY(written));
+    LH_TRY(allowOwnWork(job, stored));
     // A last value belongs to one column of one job. If the data disagrees with the fresh start, the next run says so.
     if (!old || old->options.value(Key::checkColumn) != stored.options.value(Key::checkColumn))
         LH_TRY(m_context.store.write([&](Session &session) { return lastValues::remove(session, job.name); }));
     return stored;
+}
+
+Result<Job> Jobs::update(const QString &name, const std::function<Result<Job>(Job)> &change, const Task &task) const
+{
+    for (int failures = 0;; ++failures) {
+        const Job job = LH_TRY(read(name));
+        Result<Job> saved = save(LH_TRY(change(job)), task);
+        if (saved || saved.error().kind != ErrorKind::Conflict || LH_TRY(read(name)) == job)
+            return saved;
+        LH_TRY(task.backOff(std::min(failures, 2)));
+    }
+}
+
+Result<Job> Jobs::revert(const Job &revision, const Task &task) const
+{
+    const Job wanted = asReadNow(revision);
+    LH_TRY(checkJob(wanted));
+    // The revision may be someone else's, and to bring it back is no consent to what it does.
+    LH_TRY(requireConsent(wanted));
+    const Job present = LH_TRY(ifFound(read(wanted.name))).value_or(Job{wanted.name});
+    return save(withFlattened(present, flattened(wanted)), task);
+}
+
+Result<> Jobs::checkAgainstOtherObjects(const Job &job) const
+{
+    const auto isIn = [&](const QString &table) {
+        return m_context.store.read([&](Session &session) {
+            return session.queryNumber("SELECT 1 FROM " + table + " WHERE name = ?", {job.name});
+        });
+    };
+    if (job.revision == 0 && LH_TRY(isIn("{workflows}")) > 0)
+        return fail(
+            ErrorKind::Conflict,
+            Tr::tr("There is a workflow \"%1\". Runs and schedules go by name, so choose another.").arg(job.name));
+    return job.revision > 0 && LH_TRY(isIn("{schedules}")) > 0 ? requireUnattended(job) : Result<>();
+}
+
+Result<QList<Exposure>> Jobs::exposures(const Job &job) const
+{
+    if (!job.asRead)
+        return QList<Exposure>();
+    Job stored = withFlattened(job, *job.asRead);
+    stored.options = LH_TRY(ifFound(m_context.connections.fillIn(stored.options))).value_or(stored.options);
+    return exposuresOf(stored);
+}
+
+Result<> Jobs::requireConsent(const Job &job) const
+{
+    for (const Exposure &exposure : LH_TRY(exposures(job)))
+        LH_TRY(m_context.store.consents().require(exposure));
+    return {};
+}
+
+Result<> Jobs::allowOwnWork(const Job &edited, const Job &saved) const
+{
+    // Naming someone else's connection is no consent to it, and nor is changing one part of their job.
+    if (!requireConsent(edited) || !ifFound(m_context.connections.resolve(saved.options)))
+        return {};
+    for (const Exposure &exposure : LH_TRY(exposures(saved)))
+        LH_TRY(m_context.store.consents().allowEdit({}, exposure));
+    return {};
+}
+
+Result<> Jobs::requireUnattended(const Job &job) const
+{
+    if (isGiven(LH_TRY(m_context.connections.fillIn(job.options)), Key::askPassword)) {
+        return fail(ErrorKind::Failed,
+                    Tr::tr("The job \"%1\" asks for its password, so it cannot be scheduled. Give it a "
+                           "password file, a variable, a command or an entry in the keyring.")
+                        .arg(job.name));
+    }
+    return {};
 }
 
 Result<QString> Jobs::lastValue(const QString &name) const
@@ -96,30 +219,22 @@ Result<> Jobs::setLastValue(const QString &name, const QString &value) const
     return m_context.store.write([&](Session &session) -> Result<> {
         if (std::ranges::contains(LH_TRY(runRecords::recent(session, name, 1)), RunState::Running, &Run::state))
             return fail(ErrorKind::Conflict, Tr::tr("The job \"%1\" is running. Wait for it to finish.").arg(name));
+        LH_TRY(audit::add(session, "job --set-last-value", name, value));
         return lastValues::save(session, name, {value, true});
     });
 }
 
-Result<Run> Jobs::run(const Job &job, const Task &task, const std::function<void(qint64)> &onStarted) const
+Result<Run> Jobs::run(const Job &job, const Task &task, const RunOrigin &origin) const
 {
+    LH_TRY(requireConsent(job));
     const Job ready = LH_TRY(readyToRun(job, m_context.connections));
     const Store &store = m_context.store;
-    const qint64 id =
-        LH_TRY(store.write([&](Session &session) { return runRecords::start(session, job.name, commandLineOf(job)); }));
-    if (onStarted)
-        onStarted(id);
-
-    std::mutex logMutex;
-    QStringList log;
-    Task logged = task;
-    logged.onNotice = [&](const QString &message) {
-        const std::scoped_lock lock(logMutex);
-        log << message;
-        task.notice(message);
-    };
+    const auto active = LH_TRY(ActiveRun::begin(store, {.job = job.name, .command = commandLineOf(job)}, origin, task));
+    const qint64 id = active->id();
+    Task logged = active->task();
     const qint64 rejectLimit = ready.options.value(Key::maxRejects).toLongLong();
     Rejects rejects(
-        ready.options.value(Key::rejectFile, QFileInfo(store.path()).path() + QString("/rejects/run-%1.jsonl").arg(id)),
+        ready.options.value(Key::rejectFile, store.address().localFolder() + QString("/rejects/run-%1.jsonl").arg(id)),
         rejectLimit);
     if (rejectLimit > 0)
         logged.onReject = std::bind_front(&Rejects::add, &rejects);
@@ -131,18 +246,7 @@ Result<Run> Jobs::run(const Job &job, const Task &task, const std::function<void
     if (outcome && rejects.count() > 0)
         logged.notice(Tr::tr("Rejected %1. See %2.").arg(formatRows(rejects.count()), rejects.path()));
 
-    const Result<> recorded = store.write([&](Session &session) -> Result<> {
-        LH_TRY(runRecords::noteLog(session, id, log, rejects.count()));
-        return runRecords::finish(session, id, stateAfter(outcome), outcome ? *outcome : outcome.error().message);
-    });
-    const QString summary = LH_TRY(outcome);
-    // The work is done, and a script that took this for a failure might do it twice.
-    if (!recorded)
-        task.notice(recorded.error().within(Tr::tr("The run succeeded, but its history is incomplete")).message);
-    Run run = store.read([&](Session &session) { return runRecords::read(session, id); }).value_or(Run{id, job.name});
-    run.state = RunState::Succeeded;
-    run.message = summary;
-    return run;
+    return active->finish(outcome, rejects.count());
 }
 
 Result<Verification> Jobs::verify(const Job &job, bool repairs, const Task &task) const
@@ -152,23 +256,8 @@ Result<Verification> Jobs::verify(const Job &job, bool repairs, const Task &task
     if (repairs && choosesOtherRows(job, read(job.name)))
         return fail(ErrorKind::Usage,
                     Tr::tr("These overrides choose other rows than the job does, so a repair would remove the rest."));
+    LH_TRY(requireConsent(job));
     return verifyImport(LH_TRY(readyToRun(job, m_context.connections)), repairs, m_context, task);
-}
-
-Result<QList<Run>> Jobs::recentRuns(const QString &job, int limit) const
-{
-    return m_context.store.read([&](Session &session) { return runRecords::recent(session, job, limit); });
-}
-
-Result<> Jobs::closeOrphanedRuns() const
-{
-    if (LH_TRY(m_context.store.read(runRecords::orphans)).isEmpty())
-        return {};
-    return m_context.store.write([](Session &session) -> Result<> {
-        for (const qint64 id : LH_TRY(runRecords::orphans(session)))
-            LH_TRY(runRecords::finish(session, id, RunState::Failed, Tr::tr("Its process ended before it finished.")));
-        return {};
-    });
 }
 
 } // namespace lakehand

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "storage/jobs/JobArguments.h"
+#include "storage/jobs/ActiveRun.h"
 #include "storage/jobs/JobStorage.h"
 #include "storage/jobs/JobTool.h"
-#include "storage/jobs/Run.h"
 #include "storage/jobs/import/Verify.h"
+#include "storage/store/Consents.h"
 
 namespace lakehand {
 
@@ -15,27 +15,43 @@ public:
     Jobs(JobStorage &storage, const RuntimeContext &context);
 
     Result<QStringList> list() const { return m_storage.list(); }
-    Result<Job> read(const QString &name) const { return m_storage.read(name); }
+    /// One from an older release is upgraded, if it can be.
+    Result<Job> read(const QString &name) const;
+    /// Newest first. They hold no secrets.
+    Result<QList<JobRevision>> revisions(const QString &name) const { return m_storage.revisions(name); }
+    /// Its schedule goes with it, and its revisions stay.
     Result<> remove(const QString &name) const;
     /// Creates a job at revision 0, and updates any other. Returns it as stored: without its password, and with
-    /// absolute paths, so that it does the same from any folder.
+    /// absolute paths, so that it does the same from any folder. If someone else has changed it since it was read,
+    /// that is a Conflict whose message shows both sets of changes.
     Result<Job> save(const Job &job, const Task &task) const;
+    /// Saves what `change` makes of the job. If someone else gets in between, it is made of their job instead.
+    Result<Job> update(const QString &name, const std::function<Result<Job>(Job)> &change, const Task &task) const;
+    /// Saves an earlier revision as the newest.
+    Result<Job> revert(const Job &revision, const Task &task) const;
+    /// Fails with NotFound unless that revision is kept.
+    Result<Job> readRevision(const QString &name, int revision) const;
+
+    /// What the job, as it was read from the store, would do on this machine.
+    Result<QList<Exposure>> exposures(const Job &job) const;
+    Result<> requireConsent(const Job &job) const;
+    /// Refuses a job that cannot run with nobody there.
+    Result<> requireUnattended(const Job &job) const;
 
     /// Where the job's next run starts. Empty if that is before the first row.
     Result<QString> lastValue(const QString &name) const;
     /// An empty value has the next run read every row.
     Result<> setLastValue(const QString &name, const QString &value) const;
 
-    /// Runs a job and records the run, whatever comes of it. `onStarted` gets the run's id.
-    Result<Run> run(const Job &job, const Task &task, const std::function<void(qint64)> &onStarted = {}) const;
+    /// Runs a job and records the run, whatever comes of it.
+    Result<Run> run(const Job &job, const Task &task, const RunOrigin &origin = {}) const;
     /// Compares an import's source with its dataset, and with `repairs` makes them equal.
     Result<Verification> verify(const Job &job, bool repairs, const Task &task) const;
 
-    Result<QList<Run>> recentRuns(const QString &job, int limit) const;
-    /// Marks as failed each run whose process has died. Call it after commits are recovered.
-    Result<> closeOrphanedRuns() const;
-
 private:
+    Result<> checkAgainstOtherObjects(const Job &job) const;
+    Result<> allowOwnWork(const Job &edited, const Job &saved) const;
+
     JobStorage &m_storage;
     RuntimeContext m_context;
 };

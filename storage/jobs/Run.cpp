@@ -1,5 +1,6 @@
 #include "storage/jobs/Run.h"
 
+#include "storage/core/Json.h"
 #include "storage/core/ProcessId.h"
 #include "storage/core/Text.h"
 #include "storage/store/Session.h"
@@ -16,15 +17,32 @@ Result<QList<Run>> selectRuns(Session &session, const QString &clause, const QVa
     QList<Run> runs;
     for (const StoreRow &row : LH_TRY(session.query(
              "SELECT id, job, command, state, started_at, finished_at, dataset, row_count, size, message, "
-             "log, rejects, last_value_before, last_value_after FROM {runs} "
+             "log, rejects, last_value_before, last_value_after, kind, parent, started_by, stopped_by, seen_at, "
+             "progress FROM {runs} "
                  + clause,
              values))) {
         const qsizetype state = runStateNames.indexOf(row[3].toString());
-        runs.append({row[0].toLongLong(), row[1].toString(), row[2].toString(),
-                     state < 0 ? RunState::Failed : RunState(state), row[4].toLongLong(), row[5].toLongLong(),
-                     row[6].toString(), row[7].toLongLong(), row[8].toLongLong(), row[9].toString(),
-                     row[10].toString().split('\n', Qt::SkipEmptyParts), row[11].toLongLong(), row[12].toString(),
-                     row[13].toString()});
+        const QJsonObject progress = parseJsonObject(row[19].toString());
+        runs.append({row[0].toLongLong(),
+                     row[1].toString(),
+                     row[2].toString(),
+                     state < 0 ? RunState::Failed : RunState(state),
+                     row[4].toLongLong(),
+                     row[5].toLongLong(),
+                     row[6].toString(),
+                     row[7].toLongLong(),
+                     row[8].toLongLong(),
+                     row[9].toString(),
+                     row[10].toString().split('\n', Qt::SkipEmptyParts),
+                     row[11].toLongLong(),
+                     row[12].toString(),
+                     row[13].toString(),
+                     row[14] == "workflow",
+                     row[15].toLongLong(),
+                     row[16].toString(),
+                     row[17].toString(),
+                     row[18].toLongLong(),
+                     {progress["stage"].toString(), progress["done"].toInteger(), progress["total"].toInteger(-1)}});
     }
     return runs;
 }
@@ -34,6 +52,12 @@ Result<QList<Run>> selectRuns(Session &session, const QString &clause, const QVa
 qint64 Run::duration() const
 {
     return (state == RunState::Running ? nowInMilliseconds() : finishedAt) - startedAt;
+}
+
+bool Run::isLive() const
+{
+    return state == RunState::Running
+        || (state == RunState::Succeeded && nowInMilliseconds() - seenAt < std::chrono::milliseconds(2 * beat).count());
 }
 
 QString runStateTitle(RunState state)
@@ -56,18 +80,25 @@ QJsonObject toJson(const Run &run)
             {"log", QJsonArray::fromStringList(run.log)},
             {"rejects", run.rejects},
             {"last_value_before", run.lastValueBefore},
-            {"last_value_after", run.lastValueAfter}};
+            {"last_value_after", run.lastValueAfter},
+            {"kind", run.isWorkflow ? "workflow" : "job"},
+            {"parent", run.parent > 0 ? QJsonValue(run.parent) : QJsonValue()},
+            {"started_by", run.startedBy},
+            {"stage", run.progress.stage}};
 }
 
 namespace runRecords {
 
-Result<qint64> start(Session &session, const QString &job, const QString &command)
+Result<qint64> start(Session &session, const Run &run)
 {
     const qint64 id = LH_TRY(session.nextNumber("run"));
+    const qint64 now = nowInMilliseconds();
     LH_TRY(session.execute(
-        "INSERT INTO {runs} (id, job, command, process, state, started_at, finished_at, dataset, row_count, "
-        "size, message) VALUES (?, ?, ?, ?, 'running', ?, 0, '', 0, 0, '')",
-        {id, job, command, ProcessId::current().toString(), nowInMilliseconds()}));
+        "INSERT INTO {runs} (id, job, command, process, state, started_at, finished_at, dataset, row_count, size, "
+        "message, "
+        "log, kind, parent, started_by, seen_at) VALUES (?, ?, ?, ?, 'running', ?, 0, '', 0, 0, '', ?, ?, ?, ?, ?)",
+        {id, run.job, run.command, ProcessId::current().toString(), now, run.log.join('\n'),
+         run.isWorkflow ? "workflow" : "job", run.parent, session.user(), now}));
     return id;
 }
 
@@ -85,10 +116,19 @@ Result<> noteLastValues(Session &session, qint64 id, const QString &before, cons
     return {};
 }
 
-Result<> noteLog(Session &session, qint64 id, const QStringList &log, qint64 rejects)
+Result<> noteProgress(Session &session, const Run &run, qint64 seenAt)
 {
-    LH_TRY(session.execute("UPDATE {runs} SET log = ?, rejects = ? WHERE id = ?", {log.join('\n'), rejects, id}));
+    const QJsonObject progress{
+        {"stage", run.progress.stage}, {"done", run.progress.done}, {"total", run.progress.total}};
+    LH_TRY(session.execute(
+        "UPDATE {runs} SET log = ?, rejects = ?, progress = ?, seen_at = ? WHERE id = ?",
+        {run.log.join('\n'), run.rejects, seenAt > 0 ? toJsonText(progress) : QString(), seenAt, run.id}));
     return {};
+}
+
+Result<bool> requestStop(Session &session, qint64 id)
+{
+    return LH_TRY(session.execute("UPDATE {runs} SET stopped_by = ? WHERE id = ?", {session.user(), id})) > 0;
 }
 
 Result<> finish(Session &session, qint64 id, RunState state, const QString &message)
@@ -115,8 +155,12 @@ Result<QList<Run>> recent(Session &session, const QString &job, int limit)
 Result<QList<qint64>> orphans(Session &session)
 {
     QList<qint64> ids;
-    for (const StoreRow &row : LH_TRY(session.query("SELECT id, process FROM {runs} WHERE state = 'running'"))) {
-        if (ProcessId::fromString(row[1].toString()).state() == ProcessId::State::Ended)
+    for (const StoreRow &row :
+         LH_TRY(session.query("SELECT id, process, seen_at FROM {runs} WHERE state = 'running'"))) {
+        const ProcessId::State state = ProcessId::fromString(row[1].toString()).state();
+        const bool isSilent =
+            nowInMilliseconds() - row[2].toLongLong() > std::chrono::milliseconds(6 * Run::beat).count();
+        if (state == ProcessId::State::Ended || (state == ProcessId::State::Elsewhere && isSilent))
             ids << row[0].toLongLong();
     }
     return ids;

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "storage/core/Result.h"
+#include "storage/core/Task.h"
 
 #include <QJsonObject>
+#include <chrono>
 
 namespace lakehand {
 
@@ -10,9 +12,11 @@ class Session;
 
 enum class RunState { Running, Succeeded, Failed, Cancelled };
 
-/// One execution of a job.
+/// One execution of a job or a workflow.
 struct Run
 {
+    /// Its process gives a sign of life at least this often.
+    static constexpr std::chrono::seconds beat{20};
     qint64 id = 0;
     QString job{};     ///< Empty if the job was not a saved one.
     QString command{}; ///< The job as it ran.
@@ -27,6 +31,16 @@ struct Run
     qint64 rejects = 0;
     QString lastValueBefore{};
     QString lastValueAfter{};
+    bool isWorkflow = false;
+    qint64 parent = 0; ///< The run of the workflow that it is a step of.
+    QString startedBy{};
+    QString stoppedBy{}; ///< Who has asked for it to stop.
+    qint64 seenAt = 0;   ///< Its process's last sign of life, or 0 once that is done with it.
+    Progress progress{};
+
+    /// An import counts as a success once its rows are published, while its syncs are still to come.
+    bool isLive() const;
+    bool wasInterrupted() const { return state == RunState::Failed && seenAt > 0; }
 
     /// In milliseconds, so far if it is still running.
     qint64 duration() const;
@@ -40,16 +54,19 @@ QJsonObject toJson(const Run &run);
 /// The store's rows for runs. Each call is a part of its caller's transaction.
 namespace runRecords {
 
-Result<qint64> start(Session &session, const QString &job, const QString &command);
+Result<qint64> start(Session &session, const Run &run);
 /// Adds to its counts.
 Result<> noteOutput(Session &session, qint64 id, const QString &dataset, qint64 rows, qint64 size);
 Result<> noteLastValues(Session &session, qint64 id, const QString &before, const QString &after);
-Result<> noteLog(Session &session, qint64 id, const QStringList &log, qint64 rejects);
+/// Its log, its rejects and its progress.
+Result<> noteProgress(Session &session, const Run &run, qint64 seenAt);
+/// False if this user may not.
+Result<bool> requestStop(Session &session, qint64 id);
 Result<> finish(Session &session, qint64 id, RunState state, const QString &message = {});
 Result<Run> read(Session &session, qint64 id);
 /// Newest first. An empty `job` gives those of all jobs.
 Result<QList<Run>> recent(Session &session, const QString &job, int limit);
-/// Runs that seem to be under way, but whose process has ended.
+/// Runs that seem to be under way, but whose process has ended, or has long been silent on another host.
 Result<QList<qint64>> orphans(Session &session);
 
 } // namespace runRecords

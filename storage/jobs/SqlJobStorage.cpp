@@ -1,5 +1,10 @@
 #include "storage/jobs/SqlJobStorage.h"
 
+#include "storage/core/Json.h"
+#include "storage/core/Text.h"
+#include "storage/jobs/JobChanges.h"
+#include "storage/jobs/JobUpgrades.h"
+#include "storage/store/AuditLog.h"
 #include "storage/store/Store.h"
 
 namespace lakehand {
@@ -25,6 +30,39 @@ Result<Job> readJob(Session &session, const QString &name)
     return job;
 }
 
+Result<> addRevision(Session &session, const Job &job, qint64 savedAt, const QString &savedBy)
+{
+    const QJsonObject definition{{"property_set", job.propertySet}, {"values", toJson(flattened(withoutSecrets(job)))}};
+    LH_TRY(session.execute(
+        "INSERT INTO {job_revisions} (id, job, revision, saved_at, saved_by, definition) VALUES (?, ?, ?, ?, ?, ?)",
+        {LH_TRY(session.nextNumber("job_revision")), job.name, job.revision, savedAt, savedBy,
+         toJsonText(definition)}));
+    return {};
+}
+
+Result<QList<JobRevision>> readRevisions(Session &session, const QString &name)
+{
+    QList<JobRevision> revisions;
+    for (const StoreRow &row : LH_TRY(session.query(
+             "SELECT revision, saved_at, saved_by, definition FROM {job_revisions} WHERE job = ? ORDER BY id DESC",
+             {name}))) {
+        const QJsonObject definition = parseJsonObject(row[3].toString());
+        const Job job{.name = name, .revision = row[0].toInt(), .propertySet = definition["property_set"].toInt()};
+        revisions.append(
+            {withFlattened(job, toStringMap(definition["values"])), row[1].toLongLong(), row[2].toString()});
+    }
+    return revisions;
+}
+
+/// A job from before revisions were kept gets its first when it is about to change.
+Result<Job> readAndKeep(Session &session, const QString &name)
+{
+    Job job = LH_TRY(readJob(session, name));
+    if (LH_TRY(session.queryNumber("SELECT COUNT(*) FROM {job_revisions} WHERE job = ?", {name})) == 0)
+        LH_TRY(addRevision(session, job, 0, {}));
+    return job;
+}
+
 Result<Job> writeProperties(Session &session, const Job &job)
 {
     LH_TRY(session.execute("DELETE FROM {job_properties} WHERE job = ?", {job.name}));
@@ -33,7 +71,11 @@ Result<Job> writeProperties(Session &session, const Job &job)
             LH_TRY(session.execute("INSERT INTO {job_properties} (job, class, name, value) VALUES (?, ?, ?, ?)",
                                    {job.name, kind, key, value}));
     }
-    return readJob(session, job.name);
+    Job stored = LH_TRY(readJob(session, job.name));
+    LH_TRY(addRevision(session, stored, nowInMilliseconds(), session.user()));
+    LH_TRY(audit::add(session, stored.revision == 1 ? "job --create" : "job --update", job.name,
+                      QString::number(stored.revision)));
+    return stored;
 }
 
 class SqlJobStorage : public JobStorage
@@ -41,12 +83,15 @@ class SqlJobStorage : public JobStorage
 public:
     bool canAccept(const JobStorageDescriptor &descriptor) const override
     {
-        return Store::pathOf(descriptor.value(storeUrlKey)).has_value();
+        return StoreAddress::parse(descriptor.value(storeUrlKey)).has_value();
     }
 
     Result<> open(const JobStorageDescriptor &descriptor) override
     {
-        m_store = LH_TRY(Store::open(descriptor.value(storeUrlKey)));
+        StoreAddress address = LH_TRY(StoreAddress::parse(descriptor.value(storeUrlKey)));
+        if (address.server && descriptor.contains(storePasswordKey))
+            address.server->password = Secret(descriptor[storePasswordKey]);
+        m_store = LH_TRY(Store::open(address));
         return {};
     }
 
@@ -73,16 +118,15 @@ public:
     Result<Job> update(const Job &job) override
     {
         return LH_TRY(store())->write([&](Session &session) -> Result<Job> {
-            if (LH_TRY(session.execute("UPDATE {jobs} SET tool = ?, property_set = ?, revision = revision + 1 WHERE "
-                                       "name = ? AND revision = ?",
-                                       {job.tool, job.propertySet, job.name, job.revision}))
-                == 0) {
-                LH_TRY(readJob(session, job.name));
+            const Job stored = LH_TRY(readAndKeep(session, job.name));
+            // A job that was deleted and made anew may be at the same revision.
+            if (stored.revision != job.revision
+                || (job.asRead && job.asRead != flattened(upgraded(stored).value_or(stored))))
                 return fail(ErrorKind::Conflict,
-                            Tr::tr("The job \"%1\" was changed elsewhere since it was opened. "
-                                   "Open it again, or save this one as a copy.")
-                                .arg(job.name));
-            }
+                            Tr::tr("Someone else has changed the job \"%1\", so nothing was saved.").arg(job.name));
+            LH_TRY(
+                session.execute("UPDATE {jobs} SET tool = ?, property_set = ?, revision = revision + 1 WHERE name = ?",
+                                {job.tool, job.propertySet, job.name}));
             return writeProperties(session, job);
         });
     }
@@ -90,10 +134,10 @@ public:
     Result<> remove(const QString &name) override
     {
         return LH_TRY(store())->write([&](Session &session) -> Result<> {
+            LH_TRY(readAndKeep(session, name));
             LH_TRY(session.execute("DELETE FROM {job_properties} WHERE job = ?", {name}));
-            if (LH_TRY(session.execute("DELETE FROM {jobs} WHERE name = ?", {name})) == 0)
-                return noSuchJob(name);
-            return {};
+            LH_TRY(session.execute("DELETE FROM {jobs} WHERE name = ?", {name}));
+            return audit::add(session, "job --delete", name);
         });
     }
 
@@ -101,6 +145,16 @@ public:
     {
         return LH_TRY(store())->read(
             [](Session &session) { return session.queryTexts("SELECT name FROM {jobs} ORDER BY name"); });
+    }
+
+    Result<QList<JobRevision>> revisions(const QString &name) const override
+    {
+        return LH_TRY(store())->read([&](Session &session) -> Result<QList<JobRevision>> {
+            QList<JobRevision> kept = LH_TRY(readRevisions(session, name));
+            if (kept.isEmpty())
+                kept.emplace_back(withoutSecrets(LH_TRY(readJob(session, name))));
+            return kept;
+        });
     }
 
 private:

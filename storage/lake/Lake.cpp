@@ -17,13 +17,24 @@ LakeConfig LakeConfig::fromEnvironment(const QString &storeUrl)
     return config;
 }
 
-Lake::Lake(const QString &home, std::unique_ptr<Store> store, std::unique_ptr<JobStorage> jobStorage)
-    : m_home(home)
-    , m_store(std::move(store))
+Result<StoreAddress> LakeConfig::storeAddress() const
+{
+    const QString folder = Uri::fromLocalPath(home).path();
+    StoreAddress address = LH_TRY(StoreAddress::parse(storeUrl.isEmpty() ? folder + "/store.sqlite" : storeUrl));
+    address.home = folder;
+    if (address.server && !storeUser.isEmpty())
+        address.server->user = storeUser;
+    if (address.server && !storePassword.isEmpty())
+        address.server->password = storePassword;
+    return address;
+}
+
+Lake::Lake(std::unique_ptr<Store> store, std::unique_ptr<JobStorage> jobStorage)
+    : m_store(std::move(store))
     , m_jobStorage(std::move(jobStorage))
     , m_metadata(*m_store)
     , m_usersMetadata(m_metadata.forThisUser())
-    , m_spaces(*m_store, m_metadata, Uri::fromLocalPath(home) / "warehouse")
+    , m_spaces(*m_store, m_metadata, Uri::fromLocalPath(home()) / "warehouse")
     , m_commits(*m_store, m_spaces)
     , m_admin(*m_store, m_spaces, m_commits, m_metadata)
     , m_catalogs(*m_store, m_metadata)
@@ -31,7 +42,10 @@ Lake::Lake(const QString &home, std::unique_ptr<Store> store, std::unique_ptr<Jo
     , m_connections(*m_store)
     , m_importRecorder(*m_store, m_metadata)
     , m_jobLinks(*m_jobStorage, *m_store, m_spaces)
-    , m_jobs(*m_jobStorage, {*m_store, m_spaces, m_commits, m_metadata, m_admin, m_catalogs, m_sync, m_connections})
+    , m_context{*m_store, m_spaces, m_commits, m_metadata, m_admin, m_catalogs, m_sync, m_connections}
+    , m_jobs(*m_jobStorage, m_context)
+    , m_workflows(m_jobs, m_context)
+    , m_schedules(*m_store, m_jobs, m_workflows)
 {
     m_commits.addRecorder(m_importRecorder);
     m_admin.addUser(m_jobLinks);
@@ -45,23 +59,39 @@ Lake::~Lake()
 
 Result<std::shared_ptr<Lake>> Lake::open(const LakeConfig &config, const Task &task)
 {
-    const QString home = Uri::fromLocalPath(config.home).path();
-    const QString url = config.storeUrl.isEmpty() ? home + "/store.sqlite" : config.storeUrl;
-    std::unique_ptr<Store> store = LH_TRY(Store::open(url));
+    return openAt(LH_TRY(config.storeAddress()), task);
+}
 
-    const JobStorageDescriptor descriptor{{storeUrlKey, url}};
+Result<std::shared_ptr<Lake>> Lake::openAt(const StoreAddress &address, const Task &task)
+{
+    std::unique_ptr<Store> store = LH_TRY(Store::open(address, task));
+    JobStorageDescriptor descriptor{{storeUrlKey, address.toUrl()}};
+    if (const std::optional<PostgresAddress> &server = store->address().server)
+        descriptor[storePasswordKey] = QString::fromUtf8(server->password.reveal());
     std::unique_ptr<JobStorage> jobStorage = LH_TRY(makeJobStorage(descriptor));
     LH_TRY(jobStorage->open(descriptor));
 
-    std::shared_ptr<Lake> lake(new Lake(home, std::move(store), std::move(jobStorage)));
+    std::shared_ptr<Lake> lake(new Lake(std::move(store), std::move(jobStorage)));
     LH_TRY(lake->recover(task));
     return lake;
 }
 
 Result<> Lake::recover(const Task &task, bool abandons) const
 {
+    if (m_store->role() == Role::Viewer)
+        return {};
     LH_TRY(m_commits.recover(task, abandons));
-    return m_jobs.closeOrphanedRuns();
+    return runs().closeOrphans();
+}
+
+Result<QString> Lake::changeStamp() const
+{
+    // Each write to a dataset also changes its metadata.
+    return m_store->read([](Session &session) -> Result<QString> {
+        return QString("%1 %2")
+            .arg(LH_TRY(session.queryNumber("SELECT MAX(id) FROM {metadata_history}")))
+            .arg(LH_TRY(session.queryNumber("SELECT MAX(id) FROM {sync_history}")));
+    });
 }
 
 } // namespace lakehand

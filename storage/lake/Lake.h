@@ -5,9 +5,14 @@
 #include "storage/jobs/Connections.h"
 #include "storage/jobs/JobLinks.h"
 #include "storage/jobs/Jobs.h"
+#include "storage/jobs/Runs.h"
 #include "storage/jobs/import/ImportRecorder.h"
+#include "storage/jobs/schedules/Schedules.h"
+#include "storage/jobs/workflows/Workflows.h"
 #include "storage/metadata/MetadataService.h"
 #include "storage/spaces/TablespaceManager.h"
+#include "storage/store/Store.h"
+#include "storage/store/StoreAdmin.h"
 #include "storage/sync/SyncTool.h"
 
 namespace lakehand {
@@ -16,9 +21,13 @@ struct LakeConfig
 {
     QString home{}; ///< Holds the embedded store, the built-in tablespace and the sample.
     QString storeUrl{};
+    /// For a shared store. These win over what the URL says.
+    QString storeUser{};
+    Secret storePassword{};
 
     /// From LAKEHAND_HOME and LAKEHAND_STORE. A `storeUrl` that is not empty wins.
     static LakeConfig fromEnvironment(const QString &storeUrl = {});
+    Result<StoreAddress> storeAddress() const;
 };
 
 /// One store, with every part wired to it. The window and the command line both work through this.
@@ -29,12 +38,16 @@ class Lake
 public:
     /// Opens or creates the store, and recovers from any crash.
     static Result<std::shared_ptr<Lake>> open(const LakeConfig &config, const Task &task);
+    static Result<std::shared_ptr<Lake>> openAt(const StoreAddress &address, const Task &task);
     ~Lake();
 
     /// Finishes or undoes what dead processes left.
     Result<> recover(const Task &task, bool abandons = false) const;
 
-    const QString &home() const { return m_home; }
+    /// Differs once a dataset or any metadata that this user can see has changed.
+    Result<QString> changeStamp() const;
+
+    const QString &home() const { return m_store->address().home; }
     const Store &store() const { return *m_store; }
     const TablespaceManager &spaces() const { return m_spaces; }
     /// With the rights of whoever runs this process.
@@ -44,11 +57,16 @@ public:
     const SyncTool &sync() const { return m_sync; }
     const Connections &connections() const { return m_connections; }
     const Jobs &jobs() const { return m_jobs; }
+    Runs runs() const { return Runs(*m_store); }
+    const Workflows &workflows() const { return m_workflows; }
+    const Schedules &schedules() const { return m_schedules; }
+    StoreAdmin storeAdmin() const { return StoreAdmin(m_store->link(), storeVersions()); }
+    Users users() const { return Users(*m_store); }
+    const RuntimeContext &context() const { return m_context; }
 
 private:
-    Lake(const QString &home, std::unique_ptr<Store> store, std::unique_ptr<JobStorage> jobStorage);
+    Lake(std::unique_ptr<Store> store, std::unique_ptr<JobStorage> jobStorage);
 
-    QString m_home;
     std::unique_ptr<Store> m_store;
     std::unique_ptr<JobStorage> m_jobStorage;
     MetadataService m_metadata;
@@ -61,7 +79,10 @@ private:
     Connections m_connections;
     ImportRecorder m_importRecorder;
     JobLinks m_jobLinks;
+    RuntimeContext m_context;
     Jobs m_jobs;
+    Workflows m_workflows;
+    Schedules m_schedules;
 };
 
 } // namespace lakehand

@@ -1,5 +1,6 @@
 #include "storage/metadata/Grants.h"
 
+#include "storage/store/AuditLog.h"
 #include "storage/store/Store.h"
 
 namespace lakehand {
@@ -37,7 +38,9 @@ Result<> Grants::add(const Grant &grant) const
     static const QRegularExpression form(R"(\A(user|group):\S+\z)");
     if (!grant.principal.contains(form))
         return fail(ErrorKind::Usage, Tr::tr("Write user:NAME or group:NAME."));
-    LH_TRY(m_store.write([&](Session &session) {
+    LH_TRY(m_store.write([&](Session &session) -> Result<int> {
+        LH_TRY(audit::add(session, grant.level == AccessLevel::Write ? "grant add write" : "grant add read",
+                          grant.entity.toString(), grant.principal));
         return session.execute("INSERT INTO {grants} (principal, entity, may_write) VALUES (?, ?, ?) "
                                "ON CONFLICT (principal, entity) DO UPDATE SET may_write = excluded.may_write",
                                {grant.principal, grant.entity.toString(), int(grant.level == AccessLevel::Write)});
@@ -47,12 +50,13 @@ Result<> Grants::add(const Grant &grant) const
 
 Result<> Grants::revoke(const QString &principal, const EntityId &entity) const
 {
-    const int removed = LH_TRY(m_store.write([&](Session &session) {
-        return session.execute("DELETE FROM {grants} WHERE principal = ? AND entity = ?",
-                               {principal, entity.toString()});
-    }));
-    return removed > 0 ? Result<>()
-                       : fail(ErrorKind::NotFound, Tr::tr("%1 has no grant on %2.").arg(principal, entity.toString()));
+    return m_store.write([&](Session &session) -> Result<> {
+        if (LH_TRY(session.execute("DELETE FROM {grants} WHERE principal = ? AND entity = ?",
+                                   {principal, entity.toString()}))
+            == 0)
+            return fail(ErrorKind::NotFound, Tr::tr("%1 has no grant on %2.").arg(principal, entity.toString()));
+        return audit::add(session, "grant remove", entity.toString(), principal);
+    });
 }
 
 Result<QMap<QString, QStringList>> Grants::groups() const
@@ -73,7 +77,7 @@ Result<> Grants::setGroup(const QString &group, const QStringList &users) const
             LH_TRY(
                 session.execute("INSERT INTO {group_members} (group_name, member) VALUES (?, ?) ON CONFLICT DO NOTHING",
                                 {group, user}));
-        return {};
+        return audit::add(session, "grant group", group, users.join(", "));
     });
 }
 

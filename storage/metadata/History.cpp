@@ -3,6 +3,7 @@
 #include "storage/core/Json.h"
 #include "storage/core/Text.h"
 #include "storage/store/Session.h"
+#include "storage/store/Tables.h"
 
 namespace lakehand {
 
@@ -89,9 +90,8 @@ Result<> add(Session &session, const QString &user, const QString &action, const
 
 Result<QList<HistoryEntry>> of(Session &session, const EntityId &entity, int limit)
 {
-    const QString id = entity.toString();
-    return entriesWhere(session, "entity = ? OR (entity > ? AND entity < ?) ORDER BY id DESC LIMIT ?",
-                        {id, QString(id + ','), QString(id + '-'), limit});
+    return entriesWhere(session, withinEntity("entity") + " ORDER BY id DESC LIMIT ?",
+                        QVariantList(3, entity.toString()) << limit);
 }
 
 Result<HistoryEntry> numbered(Session &session, qint64 id)

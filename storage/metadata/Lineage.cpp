@@ -45,26 +45,17 @@ EntityId sourceEntity(const QString &source)
 
 Result<> add(Session &session, const LineageEdge &edge)
 {
-    LH_TRY(session.execute("INSERT INTO {lineage} (upstream, downstream, job) VALUES (?, ?, ?) ON CONFLICT (upstream, "
-                           "downstream) DO UPDATE SET job = excluded.job",
-                           {edge.from.toString(), edge.to.toString(), edge.job}));
+    // An upsert would need the right to read both ends, and a job's source is seldom granted.
+    const QVariantList values{edge.job, edge.from.toString(), edge.to.toString()};
+    if (LH_TRY(session.execute("UPDATE {lineage} SET job = ? WHERE upstream = ? AND downstream = ?", values)) == 0)
+        LH_TRY(session.execute(
+            "INSERT INTO {lineage} (job, upstream, downstream) VALUES (?, ?, ?) ON CONFLICT DO NOTHING", values));
     return {};
 }
 
 Result<> removeInto(Session &session, const EntityId &entity)
 {
     LH_TRY(session.execute("DELETE FROM {lineage} WHERE downstream = ?", {entity.toString()}));
-    return {};
-}
-
-Result<> remove(Session &session, const EntityId &entity)
-{
-    const QString id = entity.toString();
-    for (const QString column : {"upstream", "downstream"})
-        LH_TRY(session.execute(QString("DELETE FROM {lineage} WHERE %1 = ? OR (%1 > ? AND %1 < ?)").arg(column),
-                               {id, QString(id + ','), QString(id + '-')}));
-    if (entity.type() == "job")
-        LH_TRY(session.execute("UPDATE {lineage} SET job = '' WHERE job = ?", {entity.name()}));
     return {};
 }
 

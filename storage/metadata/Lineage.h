@@ -25,8 +25,6 @@ EntityId sourceEntity(const QString &source);
 Result<> add(Session &session, const LineageEdge &edge);
 /// Forgets where an entity's data came from.
 Result<> removeInto(Session &session, const EntityId &entity);
-/// Forgets each edge of an entity, or of one within it. The edges of a job stay, without its name.
-Result<> remove(Session &session, const EntityId &entity);
 /// All that lies upstream and downstream, at any distance.
 Result<QList<LineageEdge>> around(Session &session, const EntityId &entity);
 

@@ -3,7 +3,9 @@
 #include "storage/core/Json.h"
 #include "storage/core/Text.h"
 #include "storage/core/Uri.h"
+#include "storage/store/AuditLog.h"
 #include "storage/store/Store.h"
+#include "storage/store/Tables.h"
 
 #include <QFileInfo>
 #include <unistd.h>
@@ -11,9 +13,6 @@
 namespace lakehand {
 
 namespace {
-
-/// Ends the action of each change to an object that has been deleted. A grant on its successor does not reach those.
-constexpr QLatin1StringView deletedMark(", since deleted");
 
 /// One property lists all corrections, so a revert must leave the others in it.
 void narrowCorrections(HistoryEntry &entry, const Metadata &now)
@@ -79,8 +78,11 @@ MetadataService MetadataService::forThisUser() const
 {
     MetadataService service(*this);
     service.m_isPerson = true;
-    if (geteuid() != 0 && QFileInfo(m_shared->store.path()).ownerId() != geteuid())
-        service.m_user = loginName();
+    const Store &store = m_shared->store;
+    const bool isOwner = store.isShared() ? store.role() == Role::Administrator
+                                          : geteuid() == 0 || QFileInfo(store.address().file).ownerId() == geteuid();
+    if (!isOwner)
+        service.m_user = store.user();
     return service;
 }
 
@@ -94,7 +96,25 @@ Result<MetadataService> MetadataService::as(const QString &user) const
 
 Result<> MetadataService::requireOwner() const
 {
-    return m_user ? fail(ErrorKind::Failed, Tr::tr("Only the store's owner may do this.")) : Result<>();
+    return m_user ? fail(ErrorKind::Failed, Tr::tr("Only the store's owner or administrator may do this."))
+                  : Result<>();
+}
+
+bool MetadataService::isKeptByServer() const
+{
+    return m_shared->store.role() != Role::Administrator;
+}
+
+Result<> MetadataService::requireWritable(const EntityId &entity) const
+{
+    const Store &store = m_shared->store;
+    if (!isKeptByServer()
+        || (store.role() == Role::Editor
+            && LH_TRY(Grants(store).rightsOf(store.user())).allows(AccessLevel::Write, entity)))
+        return {};
+    return fail(ErrorKind::Failed,
+                Tr::tr("%1 may not change %2. That takes the role of editor, and a grant to write it.")
+                    .arg(store.user(), entity.toString()));
 }
 
 Result<Rights> MetadataService::rights() const
@@ -104,7 +124,10 @@ Result<Rights> MetadataService::rights() const
 
 Result<Grants> MetadataService::grants() const
 {
-    return requireOwner().transform([&] { return Grants(m_shared->store); });
+    // The server shows others their own, and lets them change none.
+    if (!isKeptByServer())
+        LH_TRY(requireOwner());
+    return Grants(m_shared->store);
 }
 
 Result<ProviderSpec> MetadataService::provider() const
@@ -122,6 +145,7 @@ Result<std::shared_ptr<MetadataStorage>> MetadataService::storage() const
     const ProviderSpec spec = LH_TRY(provider());
     const std::scoped_lock lock(m_shared->mutex);
     if (!m_shared->storage || m_shared->spec != spec) {
+        LH_TRY(m_shared->store.consents().require(exposureOf(spec)));
         m_shared->storage =
             LH_TRY(within(Tr::tr("Cannot open the metadata provider"), openMetadata(spec, m_shared->store, {})));
         m_shared->spec = spec;
@@ -137,7 +161,9 @@ Result<> MetadataService::useProvider(ProviderSpec spec, const Task &task)
         if (option.kind == OptionKind::File && spec.options.contains(option.key))
             spec.options[option.key] = Uri::fromLocalPath(spec.options[option.key]).path();
     }
-    LH_TRY(m_shared->store.write([&](Session &session) {
+    LH_TRY(m_shared->store.consents().allowEdit({}, exposureOf(spec)));
+    LH_TRY(m_shared->store.write([&](Session &session) -> Result<int> {
+        LH_TRY(audit::add(session, "metadata provider", spec.type));
         return session.execute("INSERT INTO {settings} (name, value) VALUES ('metadata.provider', ?) ON CONFLICT "
                                "(name) DO UPDATE SET value = excluded.value",
                                {toJsonText({{"type", spec.type}, {"options", toJson(spec.options)}})});
@@ -164,21 +190,24 @@ Result<QList<MetadataChange>> MetadataService::apply(const QList<Mutation> &muta
 Result<QList<MetadataChange>> MetadataService::applyAs(const QString &action, const QList<Mutation> &mutations)
 {
     const Rights mine = LH_TRY(rights());
+    if (m_shared->store.role() == Role::Viewer && !mutations.isEmpty())
+        return fail(requireWritable(mutations.first().entity).error());
     for (const Mutation &mutation : mutations) {
         LH_TRY(EntityId::parse(mutation.entity.toString()));
-        if (mutation.scope == Scope::System && action != "revert")
+        // On a shared store, an editor's own runs write SYSTEM metadata, so the server cannot tell the scopes apart.
+        if (mutation.scope == Scope::System && action != "revert" && !isKeptByServer())
             LH_TRY(requireOwner());
         if (!mine.allows(AccessLevel::Write, mutation.entity))
             return fail(ErrorKind::Failed,
                         Tr::tr("%1 may not change %2.").arg(m_user.value_or(""), mutation.entity.toString()));
     }
     QList<MetadataChange> changes = LH_TRY(LH_TRY(storage())->apply(mutations));
-    LH_TRY(m_shared->store.write([&, user = loginName()](Session &session) -> Result<> {
+    LH_TRY(m_shared->store.write([&](Session &session) -> Result<> {
         for (const auto &[mutation, change] : std::views::zip(mutations, std::as_const(changes))) {
             const QString name = mutation.action == Mutation::Action::Correct ? "correction"
                 : mutation.action == Mutation::Action::Drop                   ? "drop"
                                                                               : action;
-            LH_TRY(metadataHistory::add(session, user, name, change));
+            LH_TRY(metadataHistory::add(session, session.user(), name, change));
         }
         return {};
     }));
@@ -259,18 +288,20 @@ Result<QList<LineageEdge>> MetadataService::lineageOf(const EntityId &entity) co
 
 Result<> MetadataService::forget(const EntityId &entity)
 {
-    LH_TRY(apply({{Mutation::Action::Drop, entity}}));
-    // A later object of the same name must inherit nothing.
-    return m_shared->store.write([&, id = entity.toString()](Session &session) -> Result<> {
-        const QString within = " WHERE (entity = ? OR (entity > ? AND entity < ?))";
-        const QVariantList range{id, QString(id + ','), QString(id + '-')};
-        LH_TRY(session.execute("DELETE FROM {grants}" + within, range));
-        LH_TRY(
-            session.execute(QString("UPDATE {metadata_history} SET action = action || '%1'%2 AND action NOT LIKE '%%1'")
-                                .arg(deletedMark, within),
-                            range));
-        return lineage::remove(session, entity);
+    // An editor may delete a job without any right to its metadata. The server then drops that for them.
+    const QList<Mutation> drop{{Mutation::Action::Drop, entity}};
+    LH_TRY(requireWritable(entity) ? apply(drop) : LH_TRY(storage())->apply(drop));
+    return m_shared->store.write([&](Session &session) -> Result<> {
+        for (const QString &sql : isKeptByServer() ? QStringList{"SELECT {forget}(?)"} : forgettingStatements())
+            LH_TRY(session.execute(sql, QVariantList(sql.count('?'), entity.toString())));
+        return {};
     });
+}
+
+Exposure exposureOf(const ProviderSpec &spec)
+{
+    // libpq finds a password by itself, so a database needs none of the usual options to be sent one.
+    return {"metadata provider", spec.type, spec.type == "sql" ? spec.options : Exposure::factsIfRisky(spec.options)};
 }
 
 } // namespace lakehand

@@ -4,6 +4,7 @@
 #include "storage/metadata/History.h"
 #include "storage/metadata/Lineage.h"
 #include "storage/metadata/MetadataStorage.h"
+#include "storage/store/Consents.h"
 
 namespace lakehand {
 
@@ -18,7 +19,8 @@ public:
     MetadataService &operator=(const MetadataService &) = delete;
     ~MetadataService() override;
 
-    /// For whoever runs this process. The owner of the store's file may do everything.
+    /// For whoever runs this process. The owner of the store's file, or a shared one's administrator, may do
+    /// everything.
     MetadataService forThisUser() const;
     /// With another user's rights, which only the owner may try on. The history still names the real user.
     Result<MetadataService> as(const QString &user) const;
@@ -36,6 +38,9 @@ public:
     /// For an object that has been deleted: drops its metadata, its lineage and its grants.
     Result<> forget(const EntityId &entity);
 
+    /// Refuses early what the server of a shared store would refuse.
+    Result<> requireWritable(const EntityId &entity) const;
+
     // Only for the owner.
     Result<Grants> grants() const;
     Result<ProviderSpec> provider() const;
@@ -49,11 +54,15 @@ private:
     Result<std::shared_ptr<MetadataStorage>> storage() const;
     Result<Rights> rights() const;
     Result<> requireOwner() const;
+    /// Whether the server holds this process to its user's grants.
+    bool isKeptByServer() const;
     Result<QList<MetadataChange>> applyAs(const QString &action, const QList<Mutation> &mutations);
 
     std::shared_ptr<Shared> m_shared;
     std::optional<QString> m_user; ///< Whose grants count. Absent for the owner.
     bool m_isPerson = false;
 };
+
+Exposure exposureOf(const ProviderSpec &spec);
 
 } // namespace lakehand

@@ -6,6 +6,7 @@
 #include "storage/databases/ConnectionOptions.h"
 #include "storage/metadata/MetadataService.h"
 #include "storage/spaces/StorageSite.h"
+#include "storage/store/AuditLog.h"
 #include "storage/store/Store.h"
 #include <QSaveFile>
 
@@ -13,10 +14,21 @@ namespace lakehand {
 
 Result<std::shared_ptr<Tablespace>> openTablespace(const TablespaceSpec &spec)
 {
+    if (!spec.withheld.isEmpty())
+        return fail(ErrorKind::NeedsConsent, spec.withheld);
     const TablespaceKind *kind = LH_TRY(tablespaceKinds().find(spec.uri.family()));
     const Options options = kind->options();
     LH_TRY(refuseProblems(options, findProblems(options, spec.options)));
     return kind->open(spec.uri, withDefaults(options, spec.options), !spec.name.isEmpty());
+}
+
+Exposure exposureOf(const TablespaceSpec &spec)
+{
+    OptionValues facts = spec.options;
+    facts["uri"] = spec.uri.toString();
+    // A database's client library finds a password by itself.
+    const bool isServer = spec.uri.family() == "postgresql" || spec.uri.family() == "mysql";
+    return {"tablespace", spec.name, isServer ? facts : Exposure::factsIfRisky(facts)};
 }
 
 TablespaceManager::TablespaceManager(const Store &store, MetadataService &metadata, const Uri &builtIn)
@@ -34,6 +46,7 @@ Result<QList<TablespaceSpec>> TablespaceManager::list() const
     for (const StoreRow &row : rows) {
         const Uri uri = LH_TRY(Uri::parse(row[1].toString()));
         specs.append({row[0].toString(), uri, row[2].toBool(), toStringMap(parseJsonObject(row[3].toString()))});
+        specs.last().withheld = m_store.consents().refusalOf(exposureOf(specs.last()));
     }
     specs.first().isDefault = std::ranges::none_of(specs, &TablespaceSpec::isDefault);
     return specs;
@@ -60,7 +73,7 @@ Result<TablespaceSpec> TablespaceManager::holding(const Uri &place) const
         if (spec.uri.contains(place))
             best = spec;
         else if (best.name.isEmpty()) // The way to one folder of a server is the way to the others.
-            best.options = spec.options;
+            best = {{}, best.uri, false, spec.options, spec.withheld};
     }
     return best;
 }
@@ -79,12 +92,15 @@ Result<> TablespaceManager::save(TablespaceSpec spec, bool isNew) const
             return fail(ErrorKind::Conflict,
                         Tr::tr("%1 is already the tablespace \"%2\".").arg(spec.uri.toDisplayString(), other.name));
     }
-    if (!isNew) {
-        if (const TablespaceSpec old = LH_TRY(named(spec.name)); old.uri != spec.uri)
-            LH_TRY(requireUnused(old));
-    }
+    const TablespaceSpec old = isNew ? TablespaceSpec() : LH_TRY(named(spec.name));
+    if (!isNew && old.uri != spec.uri)
+        LH_TRY(requireUnused(old));
+    LH_TRY(m_store.consents().allowEdit(exposureOf(old), exposureOf(spec)));
 
     return m_store.write([&](Session &session) -> Result<> {
+        LH_TRY(requireAdministrator(session));
+        LH_TRY(
+            audit::add(session, isNew ? "tablespace add" : "tablespace update", spec.name, spec.uri.toDisplayString()));
         if (spec.isDefault)
             LH_TRY(session.execute("UPDATE {tablespaces} SET is_default = 0"));
         if (spec.name == builtInName)
@@ -102,8 +118,10 @@ Result<> TablespaceManager::remove(const QString &name) const
     LH_TRY(checkName(name));
     LH_TRY(requireUnused(LH_TRY(named(name))));
     LH_TRY(m_metadata.read(EntityId().child("tablespace", name))); // The provider must be there to forget it.
-    LH_TRY(m_store.write(
-        [&](Session &session) { return session.execute("DELETE FROM {tablespaces} WHERE name = ?", {name}); }));
+    LH_TRY(m_store.write([&](Session &session) -> Result<> {
+        LH_TRY(session.execute("DELETE FROM {tablespaces} WHERE name = ?", {name}));
+        return audit::add(session, "tablespace remove", name);
+    }));
     return m_metadata.forget(EntityId().child("tablespace", name));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "storage/spaces/Tablespace.h"
+#include "storage/store/Consents.h"
 
 namespace lakehand {
 
@@ -13,11 +14,13 @@ struct TablespaceSpec
     Uri uri{};
     bool isDefault = false;
     OptionValues options{};
+    QString withheld{}; ///< Why it may not be opened, if this user has yet to allow what it does.
 
     bool operator==(const TablespaceSpec &) const = default;
 };
 
 Result<std::shared_ptr<Tablespace>> openTablespace(const TablespaceSpec &spec);
+Exposure exposureOf(const TablespaceSpec &spec);
 
 /// The registered tablespaces. One, named "default", is built in.
 class TablespaceManager

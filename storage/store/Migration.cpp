@@ -1,12 +1,15 @@
 #include "storage/store/Migration.h"
 
+#include "storage/core/CrashPoint.h"
+#include "storage/core/Text.h"
+#include "storage/store/RootTable.h"
+#include "storage/store/TableRows.h"
+#include <QRegularExpression>
+#include <ranges>
+
 namespace lakehand {
 
 namespace {
-
-constexpr auto rootTable = "lakehand_root";
-constexpr auto versionProperty = "storage.version";
-constexpr QLatin1StringView tablePrefix("table.");
 
 Result<> createTextIndex(Session &session, const QString &name)
 {
@@ -15,71 +18,122 @@ Result<> createTextIndex(Session &session, const QString &name)
                       "CREATE INDEX %1_i0 ON %1 USING GIN (words)"}
         : QStringList{"CREATE VIRTUAL TABLE %1 USING fts5(words, content='', contentless_delete=1, tokenize='ascii')"};
     for (const QString &statement : statements)
-        LH_TRY(session.execute(statement.arg(name)));
+        LH_TRY(session.command(statement.arg(name)));
     return {};
 }
 
-Result<> createTable(Session &session, const QString &name, const TableChange &change)
+/// Returns its name.
+Result<QString> createTable(Session &session, const TableChange &table, int version)
 {
-    if (change.isTextIndex)
-        return createTextIndex(session, name);
+    const QString name = LH_TRY(freeTableName(session, QString("lakehand_%1_v%2").arg(table.role).arg(version)));
+    if (table.isTextIndex)
+        return createTextIndex(session, name).transform([&] { return QString(name); });
+
     // Text must sort by its bytes, as it does in SQLite.
     const QString columns =
-        session.isPostgres() ? QString(change.columns).replace(" TEXT", R"( TEXT COLLATE "C")") : change.columns;
-    LH_TRY(session.execute(QString("CREATE TABLE %1 (%2)").arg(name, columns)));
-    if (!change.rows.isEmpty())
-        LH_TRY(session.execute(QString("INSERT INTO %1 %2").arg(name, change.rows)));
-    for (qsizetype i = 0; i < change.indexes.size(); ++i)
-        LH_TRY(session.execute(QString("CREATE INDEX %1_i%2 ON %1 (%3)").arg(name).arg(i).arg(change.indexes[i])));
-    return {};
+        session.isPostgres() ? QString(table.columns).replace(" TEXT", R"( TEXT COLLATE "C")") : table.columns;
+    LH_TRY(session.command(QString("CREATE TABLE %1 (%2)").arg(name, columns)));
+    for (qsizetype i = 0; i < table.indexes.size(); ++i)
+        LH_TRY(session.command(QString("CREATE INDEX %1_i%2 ON %1 (%3)").arg(name).arg(i).arg(table.indexes[i])));
+    return name;
+}
+
+/// Fills a new table. Each column that it shares with `old`, the table that it replaces, must keep every value.
+Result<> fillTable(Session &session, const QString &name, const TableChange &change, const TableChange &old)
+{
+    const QString rows = session.isPostgres() && !change.postgresRows.isEmpty() ? change.postgresRows : change.rows;
+    if (!rows.isEmpty())
+        LH_TRY(session.command(QString("INSERT INTO %1 %2").arg(name, rows)));
+    crashPoint("copied");
+
+    bool isWhole = rows.isEmpty()
+        || LH_TRY(session.queryNumber("SELECT COUNT(*) FROM " + name))
+            == LH_TRY(session.queryNumber("SELECT COUNT(*) FROM (" + rows + ") made"));
+    QStringList shared = old.columnNames();
+    shared.removeIf([&](const QString &column) { return !change.columnNames().contains(column); });
+    if (isWhole && !shared.isEmpty())
+        isWhole = LH_TRY(digestOf(session, {'{' + old.role + '}', shared, old.keyColumns()}))
+            == LH_TRY(digestOf(session, {name, shared, change.keyColumns()}));
+    return isWhole ? Result<>()
+                   : fail(ErrorKind::BadData, Tr::tr("The copy of the table %1 differs from it.").arg(change.role));
+}
+
+Result<> applyNextMigration(Session &session, const QList<Migration> &versions)
+{
+    const int version = session.layout().version + 1;
+    const QMap<QString, TableChange> before = tablesAt(versions, version - 1);
+    QHash<QString, QString> tables = session.layout().tables;
+    for (const TableChange &change : versions[version - 1].tables) {
+        tables[change.role] = LH_TRY(createTable(session, change, version));
+        LH_TRY(fillTable(session, tables[change.role], change, before.value(change.role)));
+    }
+    for (const QString &role : versions[version - 1].retired)
+        tables.remove(role);
+    crashPoint("checked");
+    return publishVersion(session, version, tables);
 }
 
 } // namespace
 
-Result<StoreLayout> loadLayout(Session &session)
+QStringList TableChange::columnNames() const
 {
-    StoreLayout layout{.tables = {{"root", rootTable}}};
-    session.setTables(layout.tables);
-    if (!LH_TRY(session.hasTable(rootTable)))
-        return layout;
-
-    const QStringList versions = LH_TRY(
-        session.queryTexts("SELECT value FROM {root} WHERE version IS NULL AND property = ?", {versionProperty}));
-    layout.version = versions.value(0).toInt();
-    if (versions.size() != 1 || layout.version < 1)
-        return fail(ErrorKind::BadData, Tr::tr("The store is damaged: its root table does not name one version."));
-
-    for (const StoreRow &row :
-         LH_TRY(session.query("SELECT property, value FROM {root} WHERE version = ?", {layout.version}))) {
-        if (const QString property = row[0].toString(); property.startsWith(tablePrefix))
-            layout.tables.insert(property.mid(tablePrefix.size()), row[1].toString());
+    QStringList names;
+    for (const QString &definition : splitList(columns)) {
+        if (!definition.startsWith("PRIMARY KEY"))
+            names << definition.section(' ', 0, 0);
     }
-    session.setTables(layout.tables);
-    return layout;
+    return names;
 }
 
-Result<> applyMigration(Session &session, const Migration &migration)
+QStringList TableChange::keyColumns() const
 {
-    StoreLayout layout = LH_TRY(loadLayout(session));
-    if (layout.version == 0) {
-        LH_TRY(session.execute("CREATE TABLE {root} (version INTEGER, property TEXT NOT NULL, value TEXT NOT NULL, "
-                               "UNIQUE (version, property))"));
-        LH_TRY(session.execute("INSERT INTO {root} VALUES (NULL, ?, '0')", {versionProperty}));
-    }
+    static const QRegularExpression several(R"(PRIMARY KEY \((.+)\))");
+    const QRegularExpressionMatch match = several.match(columns);
+    return match.hasMatch() ? splitList(match.captured(1)) : columnNames().mid(0, 1);
+}
 
-    const int version = layout.version + 1;
-    for (const TableChange &change : migration.tables) {
-        const QString name = QString("lakehand_%1_v%2").arg(change.role).arg(version);
-        LH_TRY(createTable(session, name, change));
-        layout.tables.insert(change.role, name);
+QMap<QString, TableChange> tablesAt(const QList<Migration> &versions, int version)
+{
+    QMap<QString, TableChange> tables;
+    for (const Migration &migration : versions | std::views::take(version)) {
+        for (const TableChange &change : migration.tables)
+            tables.insert(change.role, change);
+        for (const QString &role : migration.retired)
+            tables.remove(role);
     }
-    layout.tables.remove("root");
-    for (const auto &[role, name] : layout.tables.asKeyValueRange())
-        LH_TRY(session.execute("INSERT INTO {root} VALUES (?, ?, ?)", {version, QString(tablePrefix + role), name}));
+    return tables;
+}
 
-    // Last, so that the version never runs ahead of its tables.
-    LH_TRY(session.execute("UPDATE {root} SET value = ? WHERE version IS NULL AND property = ?",
-                           {QString::number(version), versionProperty}));
+Result<> createVersion(Session &session, const QList<Migration> &versions, int version)
+{
+    QHash<QString, QString> names;
+    for (const TableChange &table : tablesAt(versions, version)) {
+        int shapedAt = version;
+        while (!std::ranges::contains(versions[shapedAt - 1].tables, table.role, &TableChange::role))
+            --shapedAt;
+        names[table.role] = LH_TRY(createTable(session, table, shapedAt));
+    }
+    return publishVersion(session, version, names);
+}
+
+Result<> createStore(Session &session, const QList<Migration> &versions)
+{
+    LH_TRY(createRootTable(session));
+    LH_TRY(createVersion(session, versions, int(versions.size())));
+    for (const TableChange &seeded : versions.first().tables) {
+        if (!seeded.rows.isEmpty())
+            LH_TRY(session.command(
+                QString("INSERT INTO {%1} (%2) %3").arg(seeded.role, seeded.columnNames().join(", "), seeded.rows)));
+    }
+    return {};
+}
+
+Result<> applyMigrations(Session &session, const QList<Migration> &versions)
+{
+    while (session.layout().version < versions.size()) {
+        const QString attempt = Tr::tr("Cannot bring the store to version %1").arg(session.layout().version + 1);
+        LH_TRY(within(attempt, applyNextMigration(session, versions)));
+    }
     return {};
 }
 

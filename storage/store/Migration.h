@@ -1,6 +1,7 @@
 #pragma once
 
 #include "storage/store/Session.h"
+#include <QMap>
 
 namespace lakehand {
 
@@ -11,26 +12,30 @@ struct TableChange
     QString columns{};
     QStringList indexes{};    ///< The column list of each.
     QString rows{};           ///< A SELECT over the previous version's tables that fills it.
+    QString postgresRows{};   ///< In place of `rows`, where the two databases need different SQL.
     bool isTextIndex = false; ///< It has the columns rowid and words, and is searched by the database's own text index.
+
+    QStringList columnNames() const;
+    QStringList keyColumns() const;
 };
 
 /// The step from one storage version to the next. The first in a list makes version 1 from nothing.
 struct Migration
 {
-    QList<TableChange> tables;
+    QList<TableChange> tables{};
+    QStringList retired{}; ///< The roles of tables that the store no longer has.
 };
 
-/// What the root table says about one version.
-struct StoreLayout
-{
-    int version = 0;                  ///< 0 for a database that holds no store yet.
-    QHash<QString, QString> tables{}; ///< Real names by role.
-};
+/// Each table of a version, by role, as the migration that last shaped it described it.
+QMap<QString, TableChange> tablesAt(const QList<Migration> &versions, int version);
 
-/// The layout of the current version. Points `session` at its tables.
-Result<StoreLayout> loadLayout(Session &session);
+/// Makes the empty tables of a version, and makes it the current one. The root table must be there.
+Result<> createVersion(Session &session, const QList<Migration> &versions, int version);
 
-/// Moves the store up one version. The tables of the old version are left as they are.
-Result<> applyMigration(Session &session, const Migration &migration);
+/// Makes a store, at the last version, in a database that holds none.
+Result<> createStore(Session &session, const QList<Migration> &versions);
+
+/// Moves the store up to the last version, checking each copy. The tables that it had are left as they are.
+Result<> applyMigrations(Session &session, const QList<Migration> &versions);
 
 } // namespace lakehand

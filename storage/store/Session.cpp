@@ -1,15 +1,22 @@
 #include "storage/store/Session.h"
+#include "storage/store/RootTable.h"
+#include "storage/store/StoreAddress.h"
 
+#include <QRegularExpression>
 #include <QSqlDatabase>
 #include <QSqlDriver>
 #include <QSqlError>
 #include <QSqlQuery>
 #include <QSqlRecord>
+#include <libpq-fe.h>
 
 namespace lakehand {
 
-Session::Session(const QSqlDatabase &database)
+Session::Session(const QSqlDatabase &database, const QString &title, const QString &rootTable, const QString &user)
     : m_database(database)
+    , m_title(title)
+    , m_rootTable(rootTable)
+    , m_user(user)
 {}
 
 Session::~Session()
@@ -27,14 +34,16 @@ bool Session::isPostgres() const
 
 Result<> Session::begin(Access access)
 {
+    m_open = true;
     // A deferred transaction cannot wait for the write lock once it has read, so writers take the lock first.
+    const QString turn = m_rootTable == StoreAddress::defaultRootTable ? QString() : m_rootTable;
     if (isPostgres())
         LH_TRY(command(access == Access::Write
-                           ? "BEGIN; SELECT pg_advisory_xact_lock(hashtext(current_setting('search_path')))"
+                           ? "BEGIN; SELECT pg_advisory_xact_lock(hashtext(current_setting('search_path') || '" + turn
+                               + "'))"
                            : "BEGIN ISOLATION LEVEL REPEATABLE READ"));
     else
         LH_TRY(command(access == Access::Write ? "BEGIN IMMEDIATE" : "BEGIN"));
-    m_open = true;
     return {};
 }
 
@@ -47,18 +56,41 @@ Result<> Session::commit()
 
 std::unexpected<Error> Session::failure(const QSqlQuery &query) const
 {
+    const QString code = query.lastError().nativeErrorCode();
     const QString reason = query.lastError().databaseText().simplified();
-    return fail(ErrorKind::Failed,
-                Tr::tr("Cannot use the store %1: %2.").arg(m_database.databaseName(), reason)
+    if (code == "42501") {
+        return fail(ErrorKind::Failed,
+                    Tr::tr("%1 may not do this in the store %2. Ask an administrator for the role or "
+                           "the grant that it takes.")
+                        .arg(m_user, m_title));
+    }
+    static const QRegularExpression damage("not a database|malformed|no such table");
+    const bool isCutOff =
+        isPostgres() && (code.isEmpty() || code.startsWith("08") || code.startsWith("57P") || code == "25P03");
+    const ErrorKind kind = isCutOff ? ErrorKind::Unreachable
+        : reason.contains(damage)   ? ErrorKind::BadData
+                                    : ErrorKind::Failed;
+    return fail(kind,
+                Tr::tr("Cannot use the store %1: %2.").arg(m_title, reason)
                     + (reason.contains("I/O") ? ' ' + Tr::tr("Is its disk full?") : QString()));
+}
+
+QString Session::quoted(const QString &name) const
+{
+    return '"' + QString(name).replace('"', R"("")") + '"';
 }
 
 QString Session::resolved(QString sql) const
 {
+    static const QStringList functions{"granted", "reaches", "owns_key", "forget", "count_up", "set_user"};
     for (qsizetype open = sql.indexOf('{'); open >= 0; open = sql.indexOf('{', open + 1)) {
         const qsizetype length = sql.indexOf('}', open) - open + 1;
-        if (const QString name = m_tables.value(sql.mid(open + 1, length - 2)); !name.isEmpty())
-            sql.replace(open, length, m_database.driver()->escapeIdentifier(name, QSqlDriver::TableName));
+        const QString role = sql.mid(open + 1, length - 2);
+        QString name = role == "root" ? m_rootTable : m_layout.tables.value(role);
+        if (functions.contains(role))
+            name = m_layout.facts.value(RootFact::roles) + '_' + role;
+        if (!name.isEmpty())
+            sql.replace(open, length, quoted(name));
     }
     return sql;
 }
@@ -66,9 +98,9 @@ QString Session::resolved(QString sql) const
 Result<> Session::command(const QString &sql)
 {
     QSqlQuery query(m_database);
-    if (!query.exec(sql))
+    if (!query.exec(resolved(sql)))
         return failure(query);
-    while (query.nextResult()) {
+    while (query.nextResult() && !query.lastError().isValid()) {
     }
     return query.lastError().isValid() ? failure(query) : Result<>();
 }
@@ -105,11 +137,8 @@ Result<QList<StoreRow>> Session::query(const QString &sql, const QVariantList &v
         for (int column = 0; column < columns; ++column)
             row << query->value(column);
     }
-    if (query->lastError().isValid()) {
-        return fail(
-            ErrorKind::Failed,
-            Tr::tr("Cannot read the store %1: %2.").arg(m_database.databaseName(), query->lastError().databaseText()));
-    }
+    if (query->lastError().isValid())
+        return failure(*query);
     query->finish();
     return rows;
 }
@@ -122,11 +151,13 @@ Result<QStringList> Session::queryTexts(const QString &sql, const QVariantList &
     return texts;
 }
 
+Result<qint64> Session::queryNumber(const QString &sql, const QVariantList &values)
+{
+    return LH_TRY(query(sql, values)).value(0).value(0).toLongLong();
+}
+
 Result<int> Session::execute(const QString &sql, const QVariantList &values)
 {
-    // PostgreSQL prepares no DDL.
-    if (isPostgres() && sql.startsWith("CREATE"))
-        return command(resolved(sql)).transform([] { return 0; });
     QSqlQuery *query = LH_TRY(run(sql, values));
     const int changed = query->numRowsAffected();
     query->finish();
@@ -145,14 +176,26 @@ Result<bool> Session::hasTable(const QString &name)
 {
     // QSqlDatabase::tables() would hide an error, and make a damaged store look like a new one.
     return !LH_TRY(query(isPostgres() ? "SELECT 1 FROM pg_tables WHERE schemaname = current_schema() AND tablename = ?"
-                                      : "SELECT 1 FROM sqlite_master WHERE name = ?",
+                                      : "SELECT 1 FROM sqlite_master WHERE name = ? COLLATE NOCASE",
                          {name}))
                 .isEmpty();
 }
 
-void Session::setTables(const QHash<QString, QString> &tables)
+Result<QString> Session::verifierOf(const QString &user, const QByteArray &password) const
 {
-    m_tables = tables;
+    const QVariant handle = m_database.driver()->handle();
+    const std::unique_ptr<char, decltype(&PQfreemem)> verifier(
+        PQencryptPasswordConn(*static_cast<PGconn *const *>(handle.constData()), password.constData(),
+                              user.toUtf8().constData(), "scram-sha-256"),
+        PQfreemem);
+    if (!verifier)
+        return fail(ErrorKind::Failed, Tr::tr("The password cannot be encrypted."));
+    return QString::fromLatin1(verifier.get());
+}
+
+void Session::setLayout(const StoreLayout &layout)
+{
+    m_layout = layout;
     m_prepared.clear();
 }
 

@@ -1,42 +1,31 @@
 #pragma once
 
-#include "storage/core/Secret.h"
+#include "storage/store/Consents.h"
+#include "storage/store/StoreLink.h"
+#include "storage/store/Users.h"
 #include "storage/store/Versions.h"
-
-#include <functional>
-#include <mutex>
-#include <vector>
 
 namespace lakehand {
 
-struct PostgresAddress
-{
-    QString host{};
-    int port = 0;
-    QString database{};
-    QString schema{}; ///< A plain name. It is created if it is missing.
-    QString user{};
-    Secret password{};
-    QString sslMode{};
-    QString authorityFile{};
-};
-
-/// The database that holds jobs, runs, datasets and metadata. Any thread, and any number of processes, may use it.
+/// The database that holds jobs, runs, datasets and metadata, at this release's version. Any thread, and any number
+/// of processes, may use it.
 class Store
 {
     Q_DISABLE_COPY_MOVE(Store)
-
 public:
-    /// The file that `url` names: `sqlite:PATH`, `jdbc:sqlite:PATH` or a plain path.
-    static Result<QString> pathOf(const QString &url);
+    /// Creates the store if there is none. An older embedded one is migrated, unless it was rolled back. Any other that
+    /// is not at the last of `versions` is refused and left untouched.
+    static Result<std::unique_ptr<Store>> open(const StoreAddress &address, const Task &task = {},
+                                               const QList<Migration> &versions = storeVersions());
 
-    /// Creates the store or brings it up to date. One from a newer release is refused and left untouched.
-    static Result<std::unique_ptr<Store>> open(const QString &url, const QList<Migration> &versions = storeVersions());
-    static Result<std::unique_ptr<Store>> open(const PostgresAddress &address, const QList<Migration> &versions);
-    ~Store();
-
-    const QString &path() const { return m_path; }
-    int version() const { return m_version; }
+    const StoreAddress &address() const { return m_link->address(); }
+    const std::shared_ptr<StoreLink> &link() const { return m_link; }
+    bool isShared() const { return address().server.has_value(); }
+    int version() const { return m_layout.version; }
+    const QString &user() const { return m_link->user(); }
+    /// As it was when the store was opened. The server goes by the present one.
+    Role role() const { return m_role; }
+    const Consents &consents() const { return m_consents; }
 
     /// Calls `work(Session &)` in one transaction, and returns the Result that it returns.
     template <typename Work>
@@ -44,7 +33,6 @@ public:
     {
         return transact(Session::Access::Read, work);
     }
-
     /// As read(). The changes are kept only if `work` succeeds.
     template <typename Work>
     auto write(const Work &work) const
@@ -53,34 +41,22 @@ public:
     }
 
 private:
-    using Body = std::function<Result<>(Session &)>;
-
-    Store(const QString &path, int version);
+    Store(std::unique_ptr<StoreLink> link, const StoreLayout &layout, Role role);
 
     template <typename Work>
-    auto transact(Session::Access access, const Work &work) const -> std::invoke_result_t<Work, Session &>
+    auto transact(Session::Access access, const Work &work) const
     {
-        std::invoke_result_t<Work, Session &> result = fail(Error{});
-        LH_TRY(inTransaction(access, [&](Session &session) -> Result<> {
-            LH_TRY(requireOwnVersion(session));
-            result = work(session);
-            return result ? Result<>() : fail(result.error());
-        }));
-        return result;
+        return m_link->transact(access, [&](Session &session) -> std::invoke_result_t<Work, Session &> {
+            LH_TRY(requireSameStore(session));
+            return work(session);
+        });
     }
+    Result<> requireSameStore(const Session &session) const;
 
-    Result<> inTransaction(Session::Access access, const Body &body) const;
-    Result<> withSession(const Body &body) const;
-    Result<std::unique_ptr<QSqlDatabase>> borrowConnection() const;
-    Result<int> supportedVersion(Session &session) const;
-    Result<> requireOwnVersion(Session &session) const;
-    Result<> upgrade(const QList<Migration> &versions) const;
-
-    QString m_path;
-    std::optional<PostgresAddress> m_server;
-    int m_version;
-    mutable std::mutex m_mutex;
-    mutable std::vector<std::unique_ptr<QSqlDatabase>> m_idle;
+    std::shared_ptr<StoreLink> m_link;
+    StoreLayout m_layout;
+    Role m_role;
+    Consents m_consents;
 };
 
 } // namespace lakehand

@@ -75,26 +75,34 @@ Migration version3()
 }
 
 // An entity's metadata is JSON. Its search key is its row in entity_words, or 0 until the provider has indexed it.
-QList<TableChange> entityTables(const QString &entityRows)
+QList<TableChange> entityTables(const QString &entityRows, const QString &postgresRows)
 {
     return {
         {"entities",
          "entity TEXT PRIMARY KEY, search_key BIGINT NOT NULL, sort_name TEXT NOT NULL, created TEXT NOT NULL, "
          "metadata TEXT NOT NULL",
          {"search_key, entity", "entity, search_key", "sort_name, entity, search_key", "created, entity, search_key"},
-         entityRows},
+         entityRows,
+         postgresRows},
         {"facet_groups", "id BIGINT PRIMARY KEY, digest TEXT NOT NULL UNIQUE, facets TEXT NOT NULL"},
         {.role = "entity_words", .isTextIndex = true}};
 }
 
-// These take the place of metadata and search_terms. Only SQLite ever held those.
+// These take the place of metadata and search_terms.
 QList<TableChange> metadataTables()
 {
-    const QString scope =
-        "'%1', json_object('tags', json_group_array(name) FILTER (WHERE scope = '%1' AND kind = 'tag'), "
-        "'properties', json_group_object(name, value) FILTER (WHERE scope = '%1' AND kind <> 'tag'))";
-    return entityTables(QString("SELECT entity, 0, '', '', json_object(%1, %2) FROM {metadata} GROUP BY entity")
-                            .arg(scope.arg("system"), scope.arg("user")))
+    const auto rows = [](const QString &object, const QString &scope) {
+        return QString("SELECT entity, 0, '', '', CAST(%1('system', %1(%2), 'user', %1(%3)) AS TEXT) FROM {metadata} "
+                       "GROUP BY entity")
+            .arg(object, scope.arg("system"), scope.arg("user"));
+    };
+    return entityTables(
+               rows("json_object",
+                    "'tags', json_group_array(name) FILTER (WHERE scope = '%1' AND kind = 'tag'), "
+                    "'properties', json_group_object(name, value) FILTER (WHERE scope = '%1' AND kind <> 'tag')"),
+               rows("json_build_object",
+                    "'tags', json_agg(name) FILTER (WHERE scope = '%1' AND kind = 'tag'), "
+                    "'properties', json_object_agg(name, value) FILTER (WHERE scope = '%1' AND kind <> 'tag')"))
         + QList<TableChange>{
             {"metadata_history",
              "id BIGINT PRIMARY KEY, changed_at BIGINT NOT NULL, changed_by TEXT NOT NULL, action TEXT NOT NULL, "
@@ -128,17 +136,50 @@ Migration version4()
             }};
 }
 
+// Working as a team. A run's process notes in seen_at that it is alive, until it sets that to 0. The columns named
+// definition, firing and progress hold JSON. A schedule has the name of its job or workflow.
+Migration version5()
+{
+    return {
+        {
+            {"runs",
+             "id BIGINT PRIMARY KEY, job TEXT NOT NULL, command TEXT NOT NULL, process TEXT NOT NULL, state TEXT NOT "
+             "NULL, "
+             "started_at BIGINT NOT NULL, finished_at BIGINT NOT NULL, dataset TEXT NOT NULL, row_count BIGINT NOT "
+             "NULL, "
+             "size BIGINT NOT NULL, message TEXT NOT NULL, log TEXT NOT NULL DEFAULT '', rejects BIGINT NOT NULL "
+             "DEFAULT 0, "
+             "last_value_before TEXT NOT NULL DEFAULT '', last_value_after TEXT NOT NULL DEFAULT '', "
+             "kind TEXT NOT NULL DEFAULT 'job', parent BIGINT NOT NULL DEFAULT 0, started_by TEXT NOT NULL DEFAULT '', "
+             "stopped_by TEXT NOT NULL DEFAULT '', seen_at BIGINT NOT NULL DEFAULT 0, progress TEXT NOT NULL DEFAULT "
+             "''",
+             {"job, id", "state"},
+             "SELECT *, 'job', 0, '', '', 0, '' FROM {runs}"},
+            {"job_revisions",
+             "id BIGINT PRIMARY KEY, job TEXT NOT NULL, revision INTEGER NOT NULL, saved_at BIGINT NOT NULL, "
+             "saved_by TEXT NOT NULL, definition TEXT NOT NULL",
+             {"job, id"}},
+            {"audit_log",
+             "id BIGINT PRIMARY KEY, done_at BIGINT NOT NULL, done_by TEXT NOT NULL, action TEXT NOT NULL, "
+             "object TEXT NOT NULL, detail TEXT NOT NULL"},
+            {"workflows", "name TEXT PRIMARY KEY, revision INTEGER NOT NULL, definition TEXT NOT NULL"},
+            {"schedules",
+             "name TEXT PRIMARY KEY, options TEXT NOT NULL, next_at BIGINT NOT NULL, firing TEXT NOT NULL"},
+        },
+        {"metadata", "search_terms"}};
+}
+
 } // namespace
 
 const QList<Migration> &storeVersions()
 {
-    static const QList<Migration> versions{version1(), version2(), version3(), version4()};
+    static const QList<Migration> versions{version1(), version2(), version3(), version4(), version5()};
     return versions;
 }
 
 const QList<Migration> &metadataOnlyVersions()
 {
-    static const QList<Migration> versions{{version1().tables.first(1) + entityTables({})}};
+    static const QList<Migration> versions{{version1().tables.first(1) + entityTables({}, {})}};
     return versions;
 }
 

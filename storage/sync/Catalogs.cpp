@@ -4,6 +4,7 @@
 #include "storage/core/SecretOptions.h"
 #include "storage/core/Text.h"
 #include "storage/metadata/MetadataService.h"
+#include "storage/store/AuditLog.h"
 #include "storage/store/Store.h"
 #include "storage/sync/Differences.h"
 
@@ -36,8 +37,15 @@ QList<Problem> catalogProblems(const CatalogKind &kind, const OptionValues &opti
 
 Result<std::unique_ptr<SyncClient>> connectTo(const CatalogSpec &spec, const Task &task)
 {
+    if (!spec.withheld.isEmpty())
+        return fail(ErrorKind::NeedsConsent, spec.withheld);
     const CatalogKind *kind = LH_TRY(validKindOf(spec));
     return kind->connect(withDefaults(kind->options(), spec.options), task);
+}
+
+Exposure exposureOf(const CatalogSpec &spec)
+{
+    return {"catalog", spec.name, Exposure::factsIfRisky(spec.options)};
 }
 
 Result<QString> checkCatalog(const CatalogSpec &spec, const Task &task)
@@ -60,10 +68,12 @@ Catalogs::Catalogs(const Store &store, MetadataService &metadata)
 
 Result<QList<CatalogSpec>> Catalogs::list() const
 {
-    return m_store.read([](Session &session) -> Result<QList<CatalogSpec>> {
+    return m_store.read([&](Session &session) -> Result<QList<CatalogSpec>> {
         QList<CatalogSpec> specs;
         for (const StoreRow &row : LH_TRY(session.query("SELECT name, type, options FROM {catalogs} ORDER BY name")))
             specs.append({row[0].toString(), row[1].toString(), toStringMap(parseJsonObject(row[2].toString()))});
+        for (CatalogSpec &spec : specs)
+            spec.withheld = m_store.consents().refusalOf(exposureOf(spec));
         return specs;
     });
 }
@@ -77,21 +87,7 @@ Result<CatalogSpec> Catalogs::named(const QString &name) const
     return noSuchCatalog(name);
 }
 
-Result<> Catalogs::add(const CatalogSpec &spec) const
-{
-    if (LH_TRY(save("INSERT INTO {catalogs} (type, options, name) VALUES (?, ?, ?) ON CONFLICT DO NOTHING", spec)) == 0)
-        return fail(ErrorKind::Conflict, Tr::tr("There is already a catalog \"%1\".").arg(spec.name));
-    return {};
-}
-
-Result<> Catalogs::update(const CatalogSpec &spec) const
-{
-    if (LH_TRY(save("UPDATE {catalogs} SET type = ?, options = ? WHERE name = ?", spec)) == 0)
-        return noSuchCatalog(spec.name);
-    return {};
-}
-
-Result<int> Catalogs::save(const QString &sql, CatalogSpec spec) const
+Result<> Catalogs::save(CatalogSpec spec, bool isNew) const
 {
     LH_TRY(checkName(spec.name));
     // The options of a tablespace have hyphens, so people type them here too.
@@ -105,8 +101,15 @@ Result<int> Catalogs::save(const QString &sql, CatalogSpec spec) const
         if (option.kind == OptionKind::File && spec.options.contains(option.key))
             spec.options[option.key] = Uri::fromLocalPath(spec.options[option.key]).path();
     }
-    return m_store.write([&](Session &session) {
-        return session.execute(sql, {kind->name(), toJsonText(toJson(spec.options)), spec.name});
+    LH_TRY(
+        m_store.consents().allowEdit(exposureOf(isNew ? CatalogSpec() : LH_TRY(named(spec.name))), exposureOf(spec)));
+    const QString sql = isNew ? "INSERT INTO {catalogs} (type, options, name) VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
+                              : "UPDATE {catalogs} SET type = ?, options = ? WHERE name = ?";
+    return m_store.write([&](Session &session) -> Result<> {
+        if (LH_TRY(session.execute(sql, {kind->name(), toJsonText(toJson(spec.options)), spec.name})) == 0)
+            return isNew ? fail(ErrorKind::Conflict, Tr::tr("There is already a catalog \"%1\".").arg(spec.name))
+                         : noSuchCatalog(spec.name);
+        return audit::add(session, isNew ? "catalog add" : "catalog update", spec.name, kind->name());
     });
 }
 
@@ -117,7 +120,7 @@ Result<> Catalogs::remove(const QString &name) const
         if (LH_TRY(session.execute("DELETE FROM {catalogs} WHERE name = ?", {name})) == 0)
             return noSuchCatalog(name);
         LH_TRY(session.execute("DELETE FROM {synced_entries} WHERE catalog = ?", {name}));
-        return {};
+        return audit::add(session, "catalog remove", name);
     }));
     return m_metadata.forget(EntityId().child("catalog", name));
 }

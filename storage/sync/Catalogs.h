@@ -1,5 +1,6 @@
 #pragma once
 
+#include "storage/store/Consents.h"
 #include "storage/sync/SyncClient.h"
 
 namespace lakehand {
@@ -11,6 +12,7 @@ class Store;
 QList<Problem> catalogProblems(const CatalogKind &kind, const OptionValues &options);
 
 Result<std::unique_ptr<SyncClient>> connectTo(const CatalogSpec &spec, const Task &task);
+Exposure exposureOf(const CatalogSpec &spec);
 /// Connects, and says what was found.
 Result<QString> checkCatalog(const CatalogSpec &spec, const Task &task);
 
@@ -25,13 +27,13 @@ public:
 
     Result<QList<CatalogSpec>> list() const;
     Result<CatalogSpec> named(const QString &name) const;
-    Result<> add(const CatalogSpec &spec) const;
-    Result<> update(const CatalogSpec &spec) const;
+    Result<> add(const CatalogSpec &spec) const { return save(spec, true); }
+    Result<> update(const CatalogSpec &spec) const { return save(spec, false); }
     /// Forgets it. Nothing in the catalog is touched.
     Result<> remove(const QString &name) const;
 
 private:
-    Result<int> save(const QString &sql, CatalogSpec spec) const;
+    Result<> save(CatalogSpec spec, bool isNew) const;
 
     const Store &m_store;
     MetadataService &m_metadata;

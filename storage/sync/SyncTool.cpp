@@ -101,8 +101,11 @@ Result<> SyncTool::resume(const SyncPlan &approved, const SyncConfig &config, co
 Result<> SyncTool::carryOut(const SyncPlan &plan, SyncClient &client, const Task &task) const
 {
     // It is noted first, so that no entry ever exists that a move would not know of.
-    if (plan.source.isDataset())
-        LH_TRY(m_admin.store().write([&](Session &session) { return syncedEntries::save(session, plan); }));
+    if (plan.source.isDataset()) {
+        const SyncedEntry entry =
+            LH_TRY(m_admin.store().write([&](Session &session) { return syncedEntries::save(session, plan); }));
+        LH_TRY(m_admin.store().consents().allowEdit({}, exposureOf(entry)));
+    }
     for (qsizetype step = 0; step < plan.changes.size(); ++step) {
         const SyncChange &change = plan.changes[step];
         task.report({change.title(), step, plan.changes.size()});
@@ -124,6 +127,7 @@ Result<QList<SyncResult>> SyncTool::planAgain(const DatasetName &dataset, bool m
         if (planned.contains(entry.describe()))
             continue;
         SyncRequest request{{{entry.dataset}}, {entry.catalog}};
+        request.catalogs.first().withheld = m_admin.store().consents().refusalOf(exposureOf(entry));
         LH_TRY(request.config.add(entry.settings, Tr::tr("the last sync"), {}));
         request.config.set(SyncKey::recreate, mayRecreate ? "true" : "");
         for (const SyncResult &result : plan(request, task)) {

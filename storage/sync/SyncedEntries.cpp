@@ -5,17 +5,31 @@
 #include "storage/store/Session.h"
 #include "storage/sync/SyncClient.h"
 
-namespace lakehand::syncedEntries {
+namespace lakehand {
 
-Result<QList<SyncedEntry>> of(Session &session, const DatasetName &dataset)
+Exposure exposureOf(const SyncedEntry &entry)
+{
+    OptionValues facts = entry.settings;
+    for (const Option &option : sharedSyncOptions())
+        facts.remove(fullSyncKey(option.key));
+    facts.insert(entry.catalog.options);
+    return {"catalog", entry.catalog.name, Exposure::factsIfRisky(facts)};
+}
+
+namespace syncedEntries {
+
+namespace {
+
+Result<QList<SyncedEntry>> entriesWhere(Session &session, const QString &condition, const QVariantList &values)
 {
     QList<SyncedEntry> entries;
-    for (const StoreRow &row : LH_TRY(session.query("SELECT s.catalog, COALESCE(c.type, s.type), COALESCE(c.options, "
-                                                    "s.options), s.database_name, s.table_name, s.part, s.settings "
-                                                    "FROM {synced_entries} s LEFT JOIN {catalogs} c ON c.name = "
-                                                    "s.catalog WHERE s.dataset = ? ORDER BY 1, 4, 5",
-                                                    {dataset.toString()}))) {
-        entries.append({{dataset.space, row[5].toString()},
+    for (const StoreRow &row : LH_TRY(session.query(
+             "SELECT s.catalog, COALESCE(c.type, s.type), COALESCE(c.options, s.options), s.database_name, "
+             "s.table_name, "
+             "s.part, s.settings, s.dataset FROM {synced_entries} s LEFT JOIN {catalogs} c ON c.name = s.catalog WHERE "
+                 + condition + " ORDER BY 1, 4, 5",
+             values))) {
+        entries.append({{row[7].toString().section('.', 0, 0), row[5].toString()},
                         {row[0].toString(), row[1].toString(), toStringMap(parseJsonObject(row[2].toString()))},
                         {row[3].toString(), row[4].toString()},
                         toStringMap(parseJsonObject(row[6].toString()))});
@@ -27,7 +41,19 @@ Result<QList<SyncedEntry>> of(Session &session, const DatasetName &dataset)
     return entries;
 }
 
-Result<> save(Session &session, const SyncPlan &plan)
+} // namespace
+
+Result<QList<SyncedEntry>> of(Session &session, const DatasetName &dataset)
+{
+    return entriesWhere(session, "s.dataset = ?", {dataset.toString()});
+}
+
+Result<QList<SyncedEntry>> all(Session &session)
+{
+    return entriesWhere(session, "1 = 1", {});
+}
+
+Result<SyncedEntry> save(Session &session, const SyncPlan &plan)
 {
     const CatalogSpec &catalog = plan.catalog();
     OptionValues options = catalog.options;
@@ -45,7 +71,12 @@ Result<> save(Session &session, const SyncPlan &plan)
          toJsonText(toJson(options)), toJsonText(toJson(plan.settings.toRepeat))}));
     const EntityId entry = EntityId().child("catalog", catalog.name).child("table", plan.path.toString());
     LH_TRY(lineage::removeInto(session, entry));
-    return lineage::add(session, {dataset.whole().entity(), entry});
+    LH_TRY(lineage::add(session, {dataset.whole().entity(), entry}));
+    return LH_TRY(entriesWhere(session, "s.catalog = ? AND s.database_name = ? AND s.table_name = ?",
+                               {catalog.name, plan.path.database, plan.path.table}))
+        .value(0);
 }
 
-} // namespace lakehand::syncedEntries
+} // namespace syncedEntries
+
+} // namespace lakehand

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "storage/store/Consents.h"
 #include "storage/sync/SyncPlan.h"
 
 namespace lakehand {
@@ -17,12 +18,17 @@ struct SyncedEntry
     QString describe() const { return Tr::tr("%1 in %2").arg(path.toString(), catalog.name); }
 };
 
+/// Its catalog's, with whatever its settings add to the way there.
+Exposure exposureOf(const SyncedEntry &entry);
+
 /// The store's rows for them. Each call is a part of its caller's transaction.
 namespace syncedEntries {
 
 /// A cube's include those of its aggregations.
 Result<QList<SyncedEntry>> of(Session &session, const DatasetName &dataset);
-Result<> save(Session &session, const SyncPlan &plan);
+Result<QList<SyncedEntry>> all(Session &session);
+/// Returns it as it will be read.
+Result<SyncedEntry> save(Session &session, const SyncPlan &plan);
 
 } // namespace syncedEntries
 

@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 from harness import wait_until
 
+pytestmark = pytest.mark.each_store
+
 
 def test_create_show_exec_delete(lake, db):
     lake.run("job", "--create", "b", "--", "import", "-D", "x.y=1", *db.source, "--table=t", "--m", "4")

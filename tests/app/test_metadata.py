@@ -1,6 +1,10 @@
 import json
 
+import pytest
+
 ORDERS = "namespace=sales,dataset=orders"
+
+pytestmark = pytest.mark.each_store
 
 
 def test_a_run_records_system_metadata_and_keeps_the_users(lake, pg):

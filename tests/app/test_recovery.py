@@ -6,6 +6,8 @@ import pytest
 
 STEPS = ["staged", "intended", "published", "recorded", "followed", "cleaned"]
 
+pytestmark = pytest.mark.each_store
+
 
 @pytest.mark.parametrize("replaces", [False, True])
 @pytest.mark.parametrize("step", STEPS)

@@ -1,12 +1,12 @@
-import shutil
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
-from harness import ROOT
+from stores import LATEST, old_store
 
 
+@pytest.mark.each_store
 def test_many_processes_share_a_store_from_its_creation(lake, db):
     def work(n):
         lake.run("job", "--create", f"j{n}", "--", "import", *db.source, "--table", "t", "--dataset", f"d{n}")
@@ -46,15 +46,12 @@ def test_another_store_by_flag_or_variable(lake, tmp_path):
     assert lake.json("namespace", "list")["namespaces"] == ["default"]
 
 
-@pytest.mark.parametrize("version", [1, 2, 3, 4])
+@pytest.mark.each_store
+@pytest.mark.parametrize("version", range(1, LATEST + 1))
 def test_a_store_of_each_version_opens_whole(lake, version):
-    lake.home.mkdir()
-    fixture = ROOT / "tests" / "fixtures" / f"store-v{version}.sql"
-    if version >= 4:  # A dump cannot hold its text index.
-        shutil.copyfile(fixture.with_suffix(".sqlite"), lake.home / "store.sqlite")
-    else:
-        with closing(sqlite3.connect(lake.home / "store.sqlite")) as store:
-            store.executescript(fixture.read_text())
+    old_store(lake, version)
+    if "LAKEHAND_STORE" in lake.env:
+        lake.run("store", "migrate")
 
     job = lake.json("job", "--show", "orders")
     assert job["command"] == (
@@ -103,3 +100,8 @@ def test_a_store_of_each_version_opens_whole(lake, version):
         assert len(lake.json("metadata", "history", orders)["changes"]) == 1
         assert lake.json("metadata", "lineage", orders)["edges"][0]["job"] == "orders"
         assert lake.json("sync-history")["syncs"][0]["message"] == "Create table"
+    if version >= 5:
+        assert lake.run("workflow", "show", "nightly").stdout == "1. job orders\n2. drop scratch (clean-up)\n"
+        assert lake.json("schedule", "show", "nightly")["options"]["time-zone"] == "Europe/Berlin"
+        assert [r["revision"] for r in lake.json("job", "--revisions", "recent")["revisions"]] == [2, 1]
+        assert "schedule set" in [entry["action"] for entry in lake.json("store", "audit")["entries"]]

@@ -29,17 +29,16 @@ void collectRows(const QAbstractItemModel &model, const QModelIndex &parent, QSt
 } // namespace
 
 WindowDriver::WindowDriver(const std::shared_ptr<Lake> &lake)
-    : m_session(lake)
-    , m_window(m_session)
+    : m_desktop(lake->home())
 {
-    m_window.show();
-    QVERIFY(QTest::qWaitForWindowActive(&m_window));
+    m_desktop.show(lake);
+    QVERIFY(QTest::qWaitForWindowActive(&window()));
 }
 
 QWidget *WindowDriver::topWindow()
 {
     QWidget *dialog = QApplication::activeModalWidget();
-    return dialog ? dialog : &m_window;
+    return dialog ? dialog : &window();
 }
 
 QWidget *WindowDriver::findVisible(const QString &name)
@@ -97,7 +96,7 @@ void WindowDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
 
 void WindowDriver::trigger(const QString &action)
 {
-    auto *found = m_window.findChild<QAction *>(action);
+    auto *found = window().findChild<QAction *>(action);
     QVERIFY2(found && found->isEnabled(), qPrintable(action));
     found->trigger();
 }

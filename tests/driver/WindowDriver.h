@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tests/support/Testing.h"
-#include "ui/main/MainWindow.h"
+#include "ui/main/Desktop.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
@@ -15,7 +15,7 @@ class WindowDriver
 public:
     explicit WindowDriver(const std::shared_ptr<Lake> &lake);
 
-    MainWindow &window() { return m_window; }
+    MainWindow &window() { return *m_desktop.window(); }
 
     /// Waits for a visible widget of this name, in the dialog on top if there is one.
     template <typename T = QWidget>
@@ -48,8 +48,7 @@ private:
     QWidget *topWindow();
     QWidget *findVisible(const QString &name);
 
-    LakeSession m_session;
-    MainWindow m_window;
+    Desktop m_desktop;
 };
 
 /// Keeps settings out of the user's own, and gives the window its real look.

@@ -61,6 +61,21 @@ private Q_SLOTS:
         user.clickRow("results", "sample.orders");
         user.chooseTab("Lineage");
         capture(&user.window(), "search");
+
+        QList<WorkflowStep> steps;
+        for (const char *line : {"create scratch format=parquet", "truncate sample.orders", "job sample_orders",
+                                 "sync sample.orders --catalog hive"})
+            steps << must(WorkflowStep::parse(line));
+        must(lake->workflows().save({"nightly", steps << must(WorkflowStep::parse("drop scratch", true))}));
+        must(lake->schedules().set("nightly", {{ScheduleKey::cron, "30 2 * * *"}}));
+        user.clickRow("navigator", "nightly");
+        user.clickRow("steps", "3");
+        user.find("useOverwrite");
+        capture(&user.window(), "workflow");
+
+        user.clickRow("navigator", "Store");
+        user.expectRow("audit", "schedule set");
+        capture(&user.window(), "store");
     }
 };
 

@@ -2,6 +2,7 @@
 
 #include "storage/lake/SampleLake.h"
 #include "translations/Translations.h"
+#include <QUuid>
 
 namespace lakehand {
 
@@ -37,7 +38,7 @@ int runTests(QStringList arguments)
 }
 
 TemporaryLake::TemporaryLake()
-    : m_lake(must(Lake::open({path("home")}, {})))
+    : m_lake(must(Lake::open({path("home"), storeUnderTest()}, {})))
 {}
 
 void TemporaryLake::fillWithSample() const
@@ -53,6 +54,17 @@ QString serverAddress(const char *server)
         must(Result<>(
             fail(ErrorKind::Unreachable, QString("No %1 server. Run the tests with ./dev test.").arg(server))));
     return "127.0.0.1:" + qEnvironmentVariable(variable);
+}
+
+QString sharedStoreUrl()
+{
+    return QString("postgresql://test:test@%1/postgres?schema=store_%2")
+        .arg(serverAddress("postgres"), QUuid::createUuid().toString(QUuid::Id128).left(12));
+}
+
+QString storeUnderTest(const QString &embedded)
+{
+    return qEnvironmentVariable("LAKEHAND_TEST_STORE") == "shared" ? sharedStoreUrl() : embedded;
 }
 
 } // namespace lakehand

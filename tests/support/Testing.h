@@ -36,7 +36,7 @@ QString errorOf(const Result<T> &result)
     return result ? QString() : result.error().message;
 }
 
-/// A lake in a folder of its own.
+/// A lake in a folder of its own. Under LAKEHAND_TEST_STORE=shared, its store is on the test server.
 class TemporaryLake
 {
 public:
@@ -55,5 +55,11 @@ private:
 
 /// 127.0.0.1:PORT. Fails the test if that server was not started.
 QString serverAddress(const char *server);
+
+/// A new store on the test server.
+QString sharedStoreUrl();
+
+/// `embedded`, or under LAKEHAND_TEST_STORE=shared a new shared store.
+QString storeUnderTest(const QString &embedded = {});
 
 } // namespace lakehand

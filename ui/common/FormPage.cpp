@@ -1,6 +1,7 @@
 #include "ui/common/FormPage.h"
 
 #include "models/Forms.h"
+#include "storage/lake/Trust.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>
@@ -15,6 +16,7 @@ FormPage::FormPage(LakeSession &session, const ObjectRef &object, const QString 
     , m_form(new OptionForm(fields, m_draft, withSuggestions))
     , m_save(makeButton("save", Tr::tr("Save"), "save", [this] { save([] {}); }))
     , m_request(session)
+    , m_look(session)
 {
     connect(&m_draft, &Draft::changed, this, &FormPage::updateState);
     setFocusProxy(&m_form->field(nameField));
@@ -26,6 +28,7 @@ void FormPage::begin(const Load &read)
     updateState();
     if (isNew() || !read)
         return;
+    connect(&session(), &LakeSession::polled, this, [this, read] { lookForChanges(read); });
     m_form->setEnabled(false);
     m_request.start(read, [this](const Result<OptionValues> &values) {
         if (!values) {
@@ -38,12 +41,40 @@ void FormPage::begin(const Load &read)
     });
 }
 
+void FormPage::lookForChanges(const Load &read)
+{
+    if (!isVisible() || m_isSaving || m_look.isRunning() || !m_form->isEnabled())
+        return;
+    m_look.start(read, [this](const Result<OptionValues> &stored) {
+        if (stored && withoutDefaults({}, *stored) != m_draft.saved())
+            takeIfUnedited(*stored);
+    });
+}
+
+bool FormPage::takeIfUnedited(const OptionValues &stored)
+{
+    if (isModified()) {
+        if (!std::exchange(m_hasWarned, true))
+            status().showWarning(Tr::tr("This has been changed elsewhere while you were editing it."));
+        return false;
+    }
+    m_hasWarned = false;
+    m_draft.reset(stored);
+    status().showInfo(Tr::tr("This was changed elsewhere, and is shown as it is now."));
+    return true;
+}
+
 QWidget *FormPage::makeFormWithTest(const std::function<Result<QString>(const OptionValues &, const Task &)> &test)
 {
     addButton(makeButton("test", Tr::tr("Test"), "connect", [this, test] {
         status().showBusy(Tr::tr("Testing…"));
         m_request.start(
-            [test, values = m_draft.values()](const Lake &, const Task &task) { return test(values, task); },
+            [test, name = object().name, values = m_draft.values()](const Lake &lake,
+                                                                    const Task &task) -> Result<QString> {
+                if (!name.isEmpty())
+                    LH_TRY(requireConsentFor(lake, name));
+                return test(values, task);
+            },
             [this](const Result<QString> &finding) { status().showResult(finding); });
     }));
     m_form->setMaximumWidth(fontMetrics().averageCharWidth() * 100);
@@ -59,13 +90,15 @@ void FormPage::save(const std::function<void()> &onSaved)
         return;
     }
     m_isSaving = true;
+    m_look.abandon();
     session().change(this, writer(), [this, onSaved, submitted = m_draft.values()](const Result<OptionValues> &stored) {
         m_isSaving = false;
         if (!stored) {
-            status().showError(stored.error());
+            showSaveFailure(stored.error());
             return;
         }
         setName(stored->value(nameField));
+        m_hasWarned = false;
         m_draft.markSaved(submitted, *stored);
         status().showSuccess(Tr::tr("Saved."));
         onSaved();

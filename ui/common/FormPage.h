@@ -27,8 +27,12 @@ protected:
     OptionForm &form() const { return *m_form; }
     bool isNew() const { return object().name.isEmpty(); }
 
-    /// Adds the Save button, and for a saved object fills the form from `read`, if there is one.
+    /// Adds the Save button, and for a saved object fills the form from `read`, if there is one, and keeps it current.
     void begin(const Load &read);
+    /// Takes what someone else has saved, unless there are edits here to lose. Returns whether it did.
+    bool takeIfUnedited(const OptionValues &stored);
+    virtual void showSaveFailure(const Error &error) { status().showError(error); }
+    bool isSaving() const { return m_isSaving; }
     /// The usual body: the form. Also adds a Test button whose finding shows in the status line.
     QWidget *makeFormWithTest(const std::function<Result<QString>(const OptionValues &, const Task &)> &test);
 
@@ -39,13 +43,16 @@ protected:
 
 private:
     void updateState();
+    void lookForChanges(const Load &read);
 
     Options m_fields;
     Draft m_draft;
     OptionForm *m_form;
     QPushButton *m_save;
     Request m_request;
+    Request m_look;
     bool m_isSaving = false;
+    bool m_hasWarned = false;
 };
 
 } // namespace lakehand

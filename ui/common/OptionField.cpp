@@ -104,6 +104,8 @@ QWidget *OptionField::makeLineInput(bool hasSuggestions)
         m_list->completer()->setFilterMode(Qt::MatchContains);
     }
     m_line = m_list ? m_list->lineEdit() : new QLineEdit;
+    if (m_option.kind == OptionKind::Password)
+        m_line->setEchoMode(QLineEdit::Password);
     if (!m_option.example.isEmpty())
         m_line->setPlaceholderText(Tr::tr("e.g. %1").arg(m_option.example));
     m_show = [this](const QString &value) {

@@ -66,7 +66,7 @@ DatasetPage::DatasetPage(LakeSession &session, const DatasetName &name)
     connect(&m_metadata, &MetadataModel::failed, &status(), &StatusLine::showError);
     connect(&m_metadata, &MetadataModel::metadataChanged, this,
             [this, openJob] { openJob->setEnabled(!sourceJob().isEmpty()); });
-    connect(&session, &LakeSession::changed, this, &DatasetPage::reload);
+    connect(&session, &LakeSession::stale, this, &DatasetPage::reload);
     reload();
 }
 

@@ -1,5 +1,6 @@
 #include "ui/jobs/JobActions.h"
 
+#include "storage/jobs/JobArguments.h"
 #include "storage/jobs/moving/JobFile.h"
 #include "storage/jobs/moving/SqoopMetastore.h"
 #include "ui/common/CommandDialog.h"

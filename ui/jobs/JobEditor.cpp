@@ -1,12 +1,18 @@
 #include "ui/jobs/JobEditor.h"
 
+#include "models/AccessActions.h"
 #include "models/Forms.h"
+#include "models/JobLakeActions.h"
 #include "storage/core/OptionsFile.h"
 #include "storage/core/Text.h"
+#include "storage/jobs/JobArguments.h"
+#include "storage/jobs/JobChanges.h"
 #include "storage/jobs/Source.h"
 #include "storage/jobs/options/ImportOptions.h"
+#include "ui/common/ActionDialog.h"
 #include "ui/common/CommandDialog.h"
 #include "ui/common/Dialogs.h"
+#include "ui/common/ScheduleButton.h"
 #include "ui/jobs/LastValueBar.h"
 #include "ui/jobs/SourcePane.h"
 
@@ -41,13 +47,22 @@ JobEditor::JobEditor(LakeSession &session, RunsModel &runs, const Job &job, cons
     , m_run(makeButton("run", Tr::tr("Run"), "run", [this] { run(); }))
     , m_openDataset(makeButton("openDataset", Tr::tr("Open Dataset"), "dataset",
                                [this] { Q_EMIT openRequested({ObjectRef::Kind::Dataset, m_dataset}); }))
+    , m_review(makeButton("review", Tr::tr("Review and Allow…"), "lock",
+                          [this] { ActionDialog::run(this->session(), consentAction(object().name), this); }))
+    , m_schedule(new ScheduleButton(session))
     , m_test(session)
     , m_names(session)
     , m_comparison(session)
+    , m_look(session)
 {
     buildBody();
     connect(&draft(), &Draft::changed, this, &JobEditor::showDraft);
     connect(&session, &LakeSession::changed, this, &JobEditor::suggestNames);
+    connect(&session, &LakeSession::changed, this, &JobEditor::lookAtStore);
+    connect(&session, &LakeSession::polled, this, [this] {
+        if (isVisible() && !m_look.isRunning())
+            lookAtStore();
+    });
     connect(m_source, &SourcePane::columnsFound, this, [this](const QStringList &names) {
         QStringList listItems;
         for (const QString &column : names)
@@ -61,6 +76,9 @@ JobEditor::JobEditor(LakeSession &session, RunsModel &runs, const Job &job, cons
     draft().reset(m_stored->set(job));
     addButton(m_openDataset);
     m_openDataset->hide();
+    addButton(m_review);
+    m_review->hide();
+    addButton(m_schedule);
     if (findOption(jobFields(job.tool), Key::connect))
         addButton(makeButton("test", Tr::tr("Test Connection"), "connect", [this] { testConnection(); }));
     begin({});
@@ -69,6 +87,7 @@ JobEditor::JobEditor(LakeSession &session, RunsModel &runs, const Job &job, cons
     if (!isNew())
         form().revealProblems();
     suggestNames();
+    lookAtStore();
 }
 
 void JobEditor::buildBody()
@@ -101,6 +120,62 @@ FormPage::Load JobEditor::writer()
     return [job = job(), stored = m_stored](const Lake &lake, const Task &task) -> Result<OptionValues> {
         return stored->set(LH_TRY(lake.jobs().save(job, task)));
     };
+}
+
+void JobEditor::lookAtStore()
+{
+    if (isNew())
+        return;
+    const Job known = m_stored->get();
+    m_look.start(
+        [known](const Lake &lake, const Task &) -> Result<std::pair<Job, bool>> {
+            const Job stored = LH_TRY(lake.jobs().read(known.name));
+            return std::pair(stored, lake.jobs().requireConsent(stored).has_value());
+        },
+        [this, known](const Result<std::pair<Job, bool>> &found) {
+            if (!found || isSaving() || m_stored->get() != known)
+                return;
+            m_review->setHidden(found->second);
+            if (found->first != known && takeIfUnedited(toFieldValues(found->first))) {
+                m_stored->set(found->first);
+                showDraft();
+            }
+        });
+}
+
+void JobEditor::showSaveFailure(const Error &error)
+{
+    if (error.kind != ErrorKind::Conflict || isNew()) {
+        status().showError(error);
+        return;
+    }
+    status().showError({error.kind, error.message.section('\n', 0, 0)});
+    confirm(this,
+            error.message + "\n\n"
+                + Tr::tr("Save your changes on top of theirs? Where both changed one thing, yours win."),
+            Tr::tr("Merge and Save"), [this] { mergeAndSave(); });
+}
+
+void JobEditor::mergeAndSave()
+{
+    session().start(
+        this, [name = object().name](const Lake &lake, const Task &) { return lake.jobs().read(name); },
+        [this](const Result<Job> &theirs) {
+            if (!theirs) {
+                status().showError(theirs.error());
+                return;
+            }
+            const OptionValues merged = toFieldValues(rebased(job(), *theirs));
+            draft().reset(m_stored->set(*theirs));
+            for (const Option &field : jobFields(theirs->tool))
+                draft().edit(field, merged.value(field.key));
+            save([] {});
+        });
+}
+
+void JobEditor::showRevisions()
+{
+    save([this] { ActionDialog::run(session(), revisionsAction(object().name), this); });
 }
 
 void JobEditor::saveThen(const std::function<void()> &next)
@@ -176,6 +251,7 @@ void JobEditor::showDraft()
             .field(Key::dataset)
             .setPlaceholder(DatasetName{defaultNamespace, nameFrom(values[Key::table])}.toString());
     m_source->setJob(job());
+    m_schedule->setSubject(object().name);
     m_lastValue->setJob(m_stored->get().options.contains(Key::incremental) ? object().name : QString());
 }
 
@@ -183,8 +259,9 @@ void JobEditor::testConnection()
 {
     status().showBusy(Tr::tr("Connecting…"));
     m_test.start(
-        [values = draft().values()](const Lake &lake, const Task &task) -> Result<SourceListing> {
-            return listSource(LH_TRY(lake.connections().resolve(values)), task);
+        [job = job()](const Lake &lake, const Task &task) -> Result<SourceListing> {
+            LH_TRY(lake.jobs().requireConsent(job));
+            return listSource(LH_TRY(lake.connections().resolve(job.options)), task);
         },
         [this](const Result<SourceListing> &listing) {
             status().showResult(listing.transform(&SourceListing::describe));

@@ -6,6 +6,7 @@
 namespace lakehand {
 
 class LastValueBar;
+class ScheduleButton;
 class SourcePane;
 
 class JobEditor : public FormPage
@@ -22,11 +23,13 @@ public:
     void run();
     void runWithOverrides();
     void verify();
+    void showRevisions();
 
 protected:
     QList<Problem> problems() const override { return problemsOf(job()); }
     bool canSaveWithProblems() const override { return true; }
     Load writer() override;
+    void showSaveFailure(const Error &error) override;
 
 private:
     /// The job as last saved. A worker thread writes it, hence the lock.
@@ -48,6 +51,8 @@ private:
     void saveThen(const std::function<void()> &next);
     void start(const Job &job);
     void compare(bool repairs);
+    void lookAtStore();
+    void mergeAndSave();
 
     RunsModel &m_runs;
     std::shared_ptr<Stored> m_stored = std::make_shared<Stored>();
@@ -55,10 +60,13 @@ private:
     LastValueBar *m_lastValue;
     QPushButton *m_run;
     QPushButton *m_openDataset;
+    QPushButton *m_review;
+    ScheduleButton *m_schedule;
     QString m_dataset;
     Request m_test;
     Request m_names;
     Request m_comparison;
+    Request m_look;
 };
 
 } // namespace lakehand

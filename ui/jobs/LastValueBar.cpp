@@ -28,7 +28,7 @@ LastValueBar::LastValueBar(LakeSession &session)
     });
     m_text->setWordWrap(false);
     setLayout(makeRow({m_text, edit, reset, nullptr}));
-    connect(&session, &LakeSession::changed, this, &LastValueBar::reload);
+    connect(&session, &LakeSession::stale, this, &LastValueBar::reload);
     hide();
 }
 

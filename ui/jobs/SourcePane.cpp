@@ -1,5 +1,6 @@
 #include "ui/jobs/SourcePane.h"
 
+#include "storage/jobs/JobArguments.h"
 #include "storage/jobs/Source.h"
 #include "storage/jobs/options/ImportOptions.h"
 #include "ui/common/CodeEditor.h"
@@ -42,6 +43,7 @@ void SourcePane::setJob(const Job &job)
     setTabText(0, job.tool == "export" ? Tr::tr("Rows in the Table") : Tr::tr("Rows"));
     setTabVisible(0, job.tool == "import" || job.tool == "export");
     setTabVisible(1, isTabVisible(0));
+    m_job = job;
     const OptionValues source = sourceValues(job.options);
     if (std::exchange(m_source, source) != source)
         m_pause.start();
@@ -71,7 +73,8 @@ void SourcePane::preview()
 
     m_rowsStack->showMessage(Tr::tr("Reading…"));
     m_request.start(
-        [values = m_source](const Lake &lake, const Task &task) -> Result<SourcePreview> {
+        [job = m_job, values = m_source](const Lake &lake, const Task &task) -> Result<SourcePreview> {
+            LH_TRY(lake.jobs().requireConsent(job));
             return previewSource(LH_TRY(lake.connections().resolve(values)), previewRows, task);
         },
         [this](const Result<SourcePreview> &found) { showPreview(found); });

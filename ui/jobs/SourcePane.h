@@ -33,6 +33,7 @@ private:
     void showPreview(const Result<SourcePreview> &preview);
     void showHint(const QString &hint);
 
+    Job m_job;
     OptionValues m_source;
     QString m_allowedUrl;
     RowsModel m_rows;

@@ -10,12 +10,16 @@
 #include "ui/main/Workspace.h"
 #include "ui/runs/RunsDock.h"
 
+#include "models/AccessActions.h"
 #include "models/DatasetActions.h"
+#include "storage/core/Text.h"
 #include "ui/sync/SyncDialog.h"
+#include "ui/workflows/WorkflowEditor.h"
 #include <QActionGroup>
 #include <QApplication>
 #include <QCloseEvent>
 #include <QMenuBar>
+#include <QPushButton>
 #include <QScreen>
 #include <QSettings>
 #include <QStatusBar>
@@ -23,7 +27,7 @@
 
 namespace lakehand {
 
-MainWindow::MainWindow(LakeSession &session)
+MainWindow::MainWindow(LakeSession &session, const QStringList &recentStores)
     : m_session(session)
     , m_runs(session)
     , m_objectActions(session, this)
@@ -46,10 +50,12 @@ MainWindow::MainWindow(LakeSession &session)
     buildEditMenu();
     buildLakeMenu(tools);
     buildDatasetMenu();
+    buildStoreMenu(recentStores);
     buildViewMenu();
 
     connect(m_navigator, &Navigator::openRequested, m_workspace, &Workspace::open);
     connect(m_runsDock, &RunsDock::openRequested, m_workspace, &Workspace::open);
+    connect(m_workspace, &Workspace::storeRequested, this, &MainWindow::storeRequested);
     connect(m_navigator, &Navigator::currentChanged, this, &MainWindow::updateActions);
     connect(m_navigator, &Navigator::menuRequested, this, &MainWindow::showContextMenu);
     connect(&m_jobActions, &JobActions::jobPasted, m_workspace, &Workspace::openJob);
@@ -94,6 +100,7 @@ void MainWindow::buildFileMenu(QToolBar *tools)
                    [this] { m_workspace->openJob(newJob("export")); }),
         addCommand(menu, "pasteAction", Tr::tr("From a Sqoop C&ommand…"), "copy", {},
                    [this] { m_jobActions.pasteCommand(); }),
+        addCommand(menu, "newWorkflowAction", Tr::tr("New &Workflow"), "workflow", {}, opener(Kind::Workflow)),
         addCommand(menu, "newConnectionAction", Tr::tr("New Connect&ion"), "connect", {}, opener(Kind::Connection)),
         addCommand(menu, "newTablespaceAction", Tr::tr("New &Tablespace"), "tablespace", {}, opener(Kind::Tablespace)),
         addCommand(menu, "newCatalogAction", Tr::tr("New &Catalog"), "catalog", {}, opener(Kind::Catalog))};
@@ -146,12 +153,19 @@ void MainWindow::buildLakeMenu(QToolBar *tools)
     const auto onJob = [this](void (JobEditor::*command)()) {
         return [this, command] { (static_cast<JobEditor *>(m_workspace->currentPage())->*command)(); };
     };
-    m_jobCommands = QList<QAction *>{addCommand(menu, "runAction", Tr::tr("&Run Job"), "run", Qt::CTRL | Qt::Key_R,
-                                                onJob(&JobEditor::run)),
+    m_run = addCommand(menu, "runAction", Tr::tr("&Run"), "run", Qt::CTRL | Qt::Key_R, [this] {
+        if (auto *workflow = qobject_cast<WorkflowEditor *>(m_workspace->currentPage()))
+            workflow->run();
+        else
+            static_cast<JobEditor *>(m_workspace->currentPage())->run();
+    });
+    m_jobCommands = QList<QAction *>{m_run,
                                      addCommand(menu, "overrideAction", Tr::tr("Run with &Overrides…"), {},
                                                 Qt::CTRL | Qt::SHIFT | Qt::Key_R, onJob(&JobEditor::runWithOverrides)),
                                      addCommand(menu, "verifyAction", Tr::tr("&Verify Against Source"), "succeeded", {},
-                                                onJob(&JobEditor::verify))}
+                                                onJob(&JobEditor::verify)),
+                                     addCommand(menu, "revisionsAction", Tr::tr("Revisions of the &Job…"), {}, {},
+                                                onJob(&JobEditor::showRevisions))}
         + m_jobCommands;
     menu->addSeparator();
     tools->addSeparator();
@@ -172,6 +186,34 @@ void MainWindow::buildDatasetMenu()
     for (const DatasetCommand &command : datasetMenu())
         m_datasetCommands << addCommand(menu, command.name, command.text, command.iconName, {},
                                         [page, command] { page()->act(command.make); });
+}
+
+void MainWindow::buildStoreMenu(const QStringList &recentStores)
+{
+    QMenu *menu = menuBar()->addMenu(Tr::tr("&Store"));
+    addCommand(menu, "storeAction", Tr::tr("&Administer"), "store", {},
+               [this] { m_workspace->open({ObjectRef::Kind::Store}); });
+    addCommand(menu, "consentAction", Tr::tr("&Review What Others Saved…"), "lock", {},
+               [this] { m_objectActions.act(consentAction()); });
+    menu->addSeparator();
+    addCommand(menu, "openStoreAction", Tr::tr("&Open or Create…"), {}, {}, [this] { Q_EMIT storeRequested({}); });
+    const StoreAddress &address = m_session.storeAddress();
+    for (const QString &url : recentStores) {
+        if (url != address.toUrl())
+            addCommand(menu, url, elide(url.section('?', 0, 0), 80).replace('&', "&&"), {}, {},
+                       [this, url] { Q_EMIT storeRequested(url); });
+    }
+
+    QString place =
+        fontMetrics().elidedText(address.toDisplayString(), Qt::ElideMiddle, fontMetrics().averageCharWidth() * 60);
+    if (address.server)
+        place = (m_session.role() == Role::Viewer ? Tr::tr("%1 as %2 (read-only)") : Tr::tr("%1 as %2"))
+                    .arg(place, m_session.user());
+    QPushButton *switcher = makeButton("storeSwitcher", place.replace('&', "&&"), "store", [] {});
+    switcher->setAccessibleName(Tr::tr("Switch stores"));
+    switcher->setFlat(true);
+    switcher->setMenu(menu);
+    statusBar()->addPermanentWidget(switcher);
 }
 
 void MainWindow::showContextMenu(const QPoint &position)
@@ -212,10 +254,6 @@ void MainWindow::buildViewMenu()
 
 void MainWindow::connectSession()
 {
-    auto *store = new TextLabel(Tr::tr("Store: %1").arg(m_session.storePath()), Tone::Muted);
-    store->setWordWrap(false);
-    store->setMinimumWidth(80);
-    statusBar()->addPermanentWidget(store);
     connect(&m_session, &LakeSession::noticed, this,
             [this](const QString &message) { statusBar()->showMessage(message, 20'000); });
     connect(&m_session, &LakeSession::passwordNeeded, this,
@@ -236,6 +274,7 @@ void MainWindow::updateActions()
     m_close->setEnabled(page);
     for (QAction *command : std::as_const(m_jobCommands))
         command->setEnabled(qobject_cast<JobEditor *>(page));
+    m_run->setEnabled(m_run->isEnabled() || qobject_cast<WorkflowEditor *>(page));
     for (QAction *command : std::as_const(m_datasetCommands))
         command->setEnabled(qobject_cast<DatasetPage *>(page));
     m_delete->setEnabled(selected.kind != ObjectRef::Kind::None && !selected.name.isEmpty());
@@ -259,19 +298,33 @@ void MainWindow::duplicateJob()
     m_workspace->openJob(copy);
 }
 
-void MainWindow::closeEvent(QCloseEvent *event)
+QStringList MainWindow::lossesOfLeaving() const
 {
     QStringList losses;
     if (const int count = int(std::ranges::count_if(m_workspace->pages(), &Page::isModified)); count > 0)
         losses << Tr::tr("Unsaved changes in %Ln tab(s) will be lost.", nullptr, count);
     if (m_runs.liveCount() > 0)
         losses << Tr::tr("%Ln running job(s) will be cancelled.", nullptr, m_runs.liveCount());
-    if (losses.isEmpty() || m_mayQuit) {
+    return losses;
+}
+
+void MainWindow::leave(const QString &action, const std::function<void()> &then)
+{
+    saveLayout();
+    if (const QStringList losses = lossesOfLeaving(); losses.isEmpty())
+        then();
+    else
+        confirm(this, losses.join('\n'), action, then);
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    if (lossesOfLeaving().isEmpty() || m_mayQuit) {
         saveLayout();
         return;
     }
     event->ignore();
-    confirm(this, losses.join('\n'), Tr::tr("Quit"), [this] {
+    leave(Tr::tr("Quit"), [this] {
         m_mayQuit = true;
         close();
     });

@@ -19,8 +19,15 @@ class MainWindow : public QMainWindow
     Q_OBJECT
 
 public:
-    explicit MainWindow(LakeSession &session);
+    MainWindow(LakeSession &session, const QStringList &recentStores);
     ~MainWindow() override;
+
+    /// Calls `then` once the user has agreed, with the button `action`, to whatever leaving would lose.
+    void leave(const QString &action, const std::function<void()> &then);
+
+Q_SIGNALS:
+    /// An empty URL is for the user to choose.
+    void storeRequested(const QString &url);
 
 protected:
     void closeEvent(QCloseEvent *event) override;
@@ -32,7 +39,9 @@ private:
     void buildEditMenu();
     void buildLakeMenu(QToolBar *tools);
     void buildDatasetMenu();
+    void buildStoreMenu(const QStringList &recentStores);
     void buildViewMenu();
+    QStringList lossesOfLeaving() const;
     void showContextMenu(const QPoint &position);
     void connectSession();
     void updateActions();
@@ -50,6 +59,7 @@ private:
     Workspace *m_workspace;
     RunsDock *m_runsDock;
     QList<QAction *> m_creators;
+    QAction *m_run = nullptr;
     QAction *m_save = nullptr;
     QAction *m_close = nullptr;
     QList<QAction *> m_jobCommands;

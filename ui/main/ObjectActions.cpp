@@ -34,8 +34,12 @@ void ObjectActions::remove(const ObjectRef &object)
     const QString name = object.name;
     switch (object.kind) {
     case ObjectRef::Kind::Job:
-        confirmRemoval(object, Tr::tr("Delete the job \"%1\"? Its dataset stays.").arg(name),
+        confirmRemoval(object, Tr::tr("Delete the job \"%1\", with any schedule? Its dataset stays.").arg(name),
                        [name](const Lake &lake, const Task &) { return lake.jobs().remove(name); });
+        break;
+    case ObjectRef::Kind::Workflow:
+        confirmRemoval(object, Tr::tr("Delete the workflow \"%1\" and its schedule? Its jobs stay.").arg(name),
+                       [name](const Lake &lake, const Task &) { return lake.workflows().remove(name); });
         break;
     case ObjectRef::Kind::Namespace:
         confirmRemoval(object, Tr::tr("Delete the namespace \"%1\"?").arg(name),

@@ -8,7 +8,9 @@
 #include "ui/jobs/JobEditor.h"
 #include "ui/main/WelcomePage.h"
 #include "ui/search/SearchPage.h"
+#include "ui/store/StorePage.h"
 #include "ui/tablespaces/TablespaceEditor.h"
+#include "ui/workflows/WorkflowEditor.h"
 
 #include <QMessageBox>
 #include <QTabBar>
@@ -66,7 +68,12 @@ bool Workspace::showExisting(const ObjectRef &object)
 
 void Workspace::open(const ObjectRef &object)
 {
-    const bool isNewObject = object.name.isEmpty() && object.kind != ObjectRef::Kind::Search;
+    if (object.kind == ObjectRef::Kind::Store && !object.name.isEmpty()) {
+        Q_EMIT storeRequested(object.name);
+        return;
+    }
+    const bool isNewObject =
+        object.name.isEmpty() && object.kind != ObjectRef::Kind::Search && object.kind != ObjectRef::Kind::Store;
     if (!isNewObject && showExisting(object))
         return;
     if (object.kind == ObjectRef::Kind::Job && !isNewObject) {
@@ -104,6 +111,10 @@ Page *Workspace::makePage(const ObjectRef &object)
         return new TablespaceEditor(m_session, object.name);
     case ObjectRef::Kind::Catalog:
         return new CatalogEditor(m_session, object.name);
+    case ObjectRef::Kind::Workflow:
+        return new WorkflowEditor(m_session, m_runs, object.name);
+    case ObjectRef::Kind::Store:
+        return new StorePage(m_session);
     case ObjectRef::Kind::Search:
         return new SearchPage(m_session);
     default:

@@ -35,6 +35,7 @@ public:
 Q_SIGNALS:
     /// Another page is current, or its state has changed.
     void pageChanged();
+    void storeRequested(const QString &url);
 
 private:
     Page *makePage(const ObjectRef &object);

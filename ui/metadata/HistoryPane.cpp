@@ -30,7 +30,7 @@ HistoryPane::HistoryPane(MetadataModel &metadata)
     revert->setEnabled(false);
     connect(view->selectionModel(), &QItemSelectionModel::currentChanged, revert,
             [revert](const QModelIndex &index) { revert->setEnabled(index.isValid()); });
-    connect(&metadata.session(), &LakeSession::changed, this, &HistoryPane::reload);
+    connect(&metadata.session(), &LakeSession::stale, this, &HistoryPane::reload);
     connect(&metadata, &MetadataModel::entityChanged, this, &HistoryPane::reload);
     setLayout(makeColumn({m_stack, wrap(makeRow({nullptr, revert}))}));
     layout()->setContentsMargins(6, 6, 6, 6);

@@ -54,7 +54,7 @@ LineagePane::LineagePane(MetadataModel &metadata)
     m_area->setFrameShape(QFrame::NoFrame);
     m_area->setAlignment(Qt::AlignCenter);
     setLayout(makeColumn({m_stack}));
-    connect(&metadata.session(), &LakeSession::changed, this, &LineagePane::reload);
+    connect(&metadata.session(), &LakeSession::stale, this, &LineagePane::reload);
     connect(&metadata, &MetadataModel::entityChanged, this, &LineagePane::reload);
 }
 

@@ -1,4 +1,5 @@
 #include "ui/runs/RunsDock.h"
+#include "ui/common/Dialogs.h"
 
 #include <QBoxLayout>
 #include <QPainter>
@@ -44,7 +45,7 @@ RunsDock::RunsDock(RunsModel &runs)
     , m_view(makeTreeView("runs", Tr::tr("Runs"), &runs))
     , m_details(new QPlainTextEdit)
     , m_cancel(makeButton("cancelRun", Tr::tr("Cancel"), "cancelled", [this] { m_runs.cancel(currentRun().id); }))
-    , m_again(makeButton("runAgain", Tr::tr("Run Again"), "run", [this] { m_runs.startSaved(currentRun().job); }))
+    , m_again(makeButton("runAgain", Tr::tr("Run Again"), "run", [this] { runAgain(); }))
     , m_openDataset(makeButton("openRunDataset", Tr::tr("Open Dataset"), "dataset",
                                [this] { Q_EMIT openRequested({ObjectRef::Kind::Dataset, currentRun().dataset}); }))
 {
@@ -77,7 +78,7 @@ RunsDock::RunsDock(RunsModel &runs)
     });
     connect(m_view, &QTreeView::activated, this, [this] {
         if (const Run run = currentRun(); !run.job.isEmpty())
-            Q_EMIT openRequested({ObjectRef::Kind::Job, run.job});
+            Q_EMIT openRequested({run.isWorkflow ? ObjectRef::Kind::Workflow : ObjectRef::Kind::Job, run.job});
     });
     showCurrent();
 }
@@ -85,6 +86,17 @@ RunsDock::RunsDock(RunsModel &runs)
 Run RunsDock::currentRun() const
 {
     return m_runs.runAt(m_view->currentIndex());
+}
+
+void RunsDock::runAgain()
+{
+    const Run run = currentRun();
+    const auto start = [this, run] { m_runs.startSaved(run.job); };
+    // A workflow may delete data.
+    if (run.isWorkflow)
+        confirm(this, Tr::tr("Run the workflow \"%1\" again, from its first step?").arg(run.job), Tr::tr("Run"), start);
+    else
+        start();
 }
 
 void RunsDock::showCurrent()

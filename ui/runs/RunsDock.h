@@ -22,6 +22,7 @@ Q_SIGNALS:
 
 private:
     Run currentRun() const;
+    void runAgain();
     void showCurrent();
 
     RunsModel &m_runs;

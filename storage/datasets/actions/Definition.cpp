@@ -7,6 +7,7 @@
 #include "storage/datasets/actions/Derivation.h"
 #include "storage/datasets/actions/Relocation.h"
 #include "storage/datasets/cubes/Cubes.h"
+#include "storage/metadata/MetadataService.h"
 #include "storage/records/TypeNames.h"
 #include "storage/spaces/TablespaceManager.h"
 
@@ -98,6 +99,7 @@ Result<> requireVacant(const Admin &admin, const Uri &location)
 Result<Dataset> define(const Admin &admin, const DatasetName &name, const DatasetSpecification &given,
                        bool isSpecification, const Task &task)
 {
+    LH_TRY(admin.metadata().requireWritable(name.entity()));
     if (LH_TRY(admin.datasetExists(name)))
         return fail(ErrorKind::Conflict, Tr::tr("It already exists."));
     Dataset dataset = LH_TRY(deriveDataset(admin, name, given, {}));

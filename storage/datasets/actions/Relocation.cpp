@@ -10,6 +10,7 @@
 #include "storage/datasets/types/DatasetType.h"
 #include "storage/formats/Compression.h"
 #include "storage/metadata/Lineage.h"
+#include "storage/metadata/MetadataService.h"
 #include "storage/spaces/TablespaceManager.h"
 #include "storage/store/Store.h"
 #include "storage/tables/DetectLayout.h"
@@ -241,6 +242,7 @@ Result<RelocationRequest> withTarget(RelocationRequest request, const OptionValu
 Result<Relocation> Relocation::plan(const Admin &admin, const RelocationRequest &request)
 {
     LH_TRY(admin.dataset(request.source));
+    LH_TRY(admin.metadata().requireWritable((request.moves ? request.source : request.copy).entity()));
     return within((request.moves ? Tr::tr("Cannot move %1") : Tr::tr("Cannot copy %1")).arg(request.source.toString()),
                   planRelocation(admin, request));
 }

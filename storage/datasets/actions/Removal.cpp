@@ -13,22 +13,6 @@ namespace lakehand {
 
 namespace {
 
-Result<QDateTime> momentAgo(const QString &age)
-{
-    static const QRegularExpression form(R"(\A(\d{1,6})(h|d|w|mo|y)\z)");
-    const QRegularExpressionMatch match = form.match(age);
-    if (!match.hasMatch())
-        return fail(ErrorKind::Usage, Tr::tr("Give an age such as 12h, 30d, 2w, 6mo or 1y."));
-    const qint64 count = -match.captured(1).toLongLong();
-    const QDateTime now = QDateTime::currentDateTimeUtc();
-    return QMap<QString, QDateTime>{{"h", now.addSecs(count * 3600)},
-                                    {"d", now.addDays(count)},
-                                    {"w", now.addDays(count * 7)},
-                                    {"mo", now.addMonths(int(count))},
-                                    {"y", now.addYears(int(count))}}
-        .value(match.captured(2));
-}
-
 Result<> choosePartitions(Removal &removal, const DatasetReader &reader, const RemovalRequest &request)
 {
     const TableLayout &layout = removal.dataset.layout;

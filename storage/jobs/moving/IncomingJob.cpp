@@ -1,5 +1,6 @@
 #include "storage/jobs/moving/IncomingJob.h"
 
+#include "storage/jobs/JobUpgrades.h"
 #include "storage/jobs/Jobs.h"
 
 namespace lakehand {
@@ -10,6 +11,7 @@ QList<IncomingJob> saveIncomingJobs(const Jobs &jobs, QList<IncomingJob> incomin
         if (entry.refusal)
             continue;
         entry.job.revision = replaces ? jobs.read(entry.job.name).value_or(Job()).revision : 0;
+        entry.job = upgraded(entry.job).value_or(entry.job);
         const Task task{.onNotice = [&](const QString &note) { entry.notes << note; }};
         const Result<Job> saved = checkJob(entry.job).and_then([&] { return jobs.save(entry.job, task); });
         if (!saved)

@@ -5,6 +5,7 @@
 #include "storage/databases/ConnectionOptions.h"
 #include "storage/jobs/Jobs.h"
 
+#include "storage/jobs/JobChanges.h"
 #include "storage/jobs/options/Keys.h"
 #include <QSaveFile>
 
@@ -28,9 +29,7 @@ Result<QJsonObject> exportJobs(const Jobs &jobs, const QStringList &names)
 {
     QJsonArray array;
     for (const QString &name : names.isEmpty() ? LH_TRY(jobs.list()) : names) {
-        Job job = LH_TRY(jobs.read(name));
-        replacePasswordWithPrompt(job.options);
-        job.settings.removeIf([](OptionValues::iterator entry) { return isSecretSetting(entry.key()); });
+        const Job job = withoutSecrets(LH_TRY(jobs.read(name)));
         array.append(QJsonObject{{"name", job.name},
                                  {"tool", job.tool},
                                  {"property_set", job.propertySet},

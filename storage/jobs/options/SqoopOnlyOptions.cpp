@@ -51,11 +51,7 @@ const Options &sqoopOnlyOptions()
             "--accumulo-instance= --accumulo-user= --accumulo-password=")
         + sqoopFlags(Ignored, Tr::tr("Lakehand writes to HBase through its REST gateway."), "--hbase-bulkload")
         + sqoopFlags(Refused, Tr::tr("There is no default file system to set. Give each folder as a full path."),
-                     "-fs=")
-        + sqoopFlags(Refused,
-                     Tr::tr("Jobs are kept in Lakehand's own store. Choose one with --store, and bring Sqoop's jobs "
-                            "over with `lakehand job --import-sqoop`."),
-                     "--meta-connect= --meta-username= --meta-password=");
+                     "-fs=");
     return options;
 }
 

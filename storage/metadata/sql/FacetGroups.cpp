@@ -6,13 +6,14 @@
 
 namespace lakehand {
 
-Result<qint64> FacetGroups::numberOf(Session &session, const FacetValues &values)
+Result<qint64> FacetGroups::numberOf(Session &session, const FacetValues &values, bool seesAll)
 {
     const QString text = toJsonText({{"type", values.type},
                                      {"namespace", values.space},
                                      {"tags", QJsonArray::fromStringList(values.tags)},
                                      {"hidden", values.isHidden}});
-    const QString digest = QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).first(16).toHex();
+    const QString digest = (seesAll ? QString() : session.user() + ':')
+        + QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).first(16).toHex();
     if (const QList<StoreRow> rows = LH_TRY(session.query("SELECT id FROM {facet_groups} WHERE digest = ?", {digest}));
         !rows.isEmpty())
         return rows[0][0].toLongLong();

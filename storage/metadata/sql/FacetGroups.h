@@ -38,7 +38,8 @@ public:
         QHash<QString, int> positions{};
     };
 
-    static Result<qint64> numberOf(Session &session, const FacetValues &values);
+    /// Someone who does not see all groups gets their own, so that they learn nothing of the others.
+    static Result<qint64> numberOf(Session &session, const FacetValues &values, bool seesAll);
     /// All the groups that a reading transaction can see.
     Result<Snapshot> read(Session &session) const;
 

@@ -4,6 +4,7 @@
 #include "storage/metadata/sql/SqlSearch.h"
 #include "storage/metadata/sql/TextIndex.h"
 #include "storage/store/Store.h"
+#include "storage/store/Tables.h"
 
 namespace lakehand {
 
@@ -27,23 +28,27 @@ Result<QList<EntityRow>> entityRows(Session &session, const QString &condition, 
 
 Result<> removeEntity(Session &session, const EntityRow &row)
 {
+    // The right to change the words comes from the entity, so they go first.
+    if (row.key != 0)
+        LH_TRY(textIndex::remove(session, row.key));
     LH_TRY(session.execute("DELETE FROM {entities} WHERE entity = ?", {row.record.entity.toString()}));
-    return row.key == 0 ? Result<>() : textIndex::remove(session, row.key);
+    return {};
 }
 
 /// An entity keeps the number in `oldKey`, if it has one.
-Result<> insertEntity(Session &session, const MetadataRecord &record, qint64 oldKey)
+Result<> insertEntity(Session &session, const MetadataRecord &record, qint64 oldKey, bool seesAll)
 {
     const auto &[entity, metadata] = record;
     const qint64 number = oldKey == 0 ? LH_TRY(session.nextNumber("entity")) : qint64(SearchKey::number(oldKey));
-    const qint64 key = SearchKey::of(number, LH_TRY(FacetGroups::numberOf(session, facetValuesOf(entity, metadata))));
+    const qint64 key =
+        SearchKey::of(number, LH_TRY(FacetGroups::numberOf(session, facetValuesOf(entity, metadata), seesAll)));
     LH_TRY(session.execute(
         "INSERT INTO {entities} (entity, search_key, sort_name, created, metadata) VALUES (?, ?, ?, ?, ?)",
         {entity.toString(), key, sortableName(entity), sortableCreationTime(metadata), toJsonText(toJson(metadata))}));
     return textIndex::add(session, key, indexTokens(entity, metadata));
 }
 
-Result<MetadataChange> applyOne(Session &session, const Mutation &mutation)
+Result<MetadataChange> applyOne(Session &session, const Mutation &mutation, bool seesAll)
 {
     const QString id = mutation.entity.toString();
     const QList<EntityRow> old = LH_TRY(entityRows(session, "entity = ?", {id}));
@@ -53,11 +58,11 @@ Result<MetadataChange> applyOne(Session &session, const Mutation &mutation)
     if (before && before != after)
         LH_TRY(removeEntity(session, old[0]));
     if (after && before != after)
-        LH_TRY(insertEntity(session, {mutation.entity, *after}, before ? old[0].key : 0));
+        LH_TRY(insertEntity(session, {mutation.entity, *after}, before ? old[0].key : 0, seesAll));
     if (mutation.action != Mutation::Action::Drop)
         return change;
-    for (const EntityRow &row : LH_TRY(entityRows(session, "entity > ? AND entity < ? ORDER BY entity",
-                                                  {QString(id + ','), QString(id + '-')}))) {
+    for (const EntityRow &row :
+         LH_TRY(entityRows(session, withinEntity("entity") + " ORDER BY entity", QVariantList(3, id)))) {
         LH_TRY(removeEntity(session, row));
         change.dropped << row.record;
     }
@@ -69,17 +74,19 @@ Result<MetadataChange> applyOne(Session &session, const Mutation &mutation)
 Result<std::shared_ptr<MetadataStorage>> SqlMetadataStorage::open(const std::shared_ptr<const Store> &store)
 {
     const auto unindexed = [](Session &session) { return entityRows(session, "search_key = 0 LIMIT 1000", {}); };
-    while (!LH_TRY(store->read(unindexed)).isEmpty()) {
+    const bool seesAll = store->role() == Role::Administrator;
+    while (seesAll && !LH_TRY(store->read(unindexed)).isEmpty()) {
         LH_TRY(store->write([&](Session &session) -> Result<> {
             for (const EntityRow &row : LH_TRY(unindexed(session))) {
                 LH_TRY(removeEntity(session, row));
-                LH_TRY(insertEntity(session, row.record, 0));
+                LH_TRY(insertEntity(session, row.record, 0, true));
             }
             return {};
         }));
     }
     auto storage = std::make_shared<SqlMetadataStorage>();
     storage->m_store = store;
+    storage->m_seesAll = seesAll;
     return storage;
 }
 
@@ -95,7 +102,7 @@ Result<QList<MetadataChange>> SqlMetadataStorage::apply(const QList<Mutation> &m
     return m_store->write([&](Session &session) -> Result<QList<MetadataChange>> {
         QList<MetadataChange> changes;
         for (const Mutation &mutation : mutations)
-            changes << LH_TRY(applyOne(session, mutation));
+            changes << LH_TRY(applyOne(session, mutation, m_seesAll));
         return changes;
     });
 }
@@ -104,7 +111,8 @@ Result<SearchResults> SqlMetadataStorage::search(const SearchRequest &request) c
 {
     const SearchRequest resolved = LH_TRY(request.resolved());
     return m_store->read([&](Session &session) -> Result<SearchResults> {
-        return searchSql(session, LH_TRY(m_groups.read(session)), resolved);
+        // Which groups the server shows to anyone else changes with their grants.
+        return searchSql(session, LH_TRY(m_seesAll ? m_groups.read(session) : FacetGroups().read(session)), resolved);
     });
 }
 

@@ -19,6 +19,7 @@ public:
 
 private:
     std::shared_ptr<const Store> m_store;
+    bool m_seesAll = true;
     FacetGroups m_groups;
 };
 

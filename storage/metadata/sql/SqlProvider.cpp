@@ -43,19 +43,16 @@ public:
         if (!isGiven(options, "url"))
             return SqlMetadataStorage::open(std::shared_ptr<const Store>(std::shared_ptr<void>(), &store));
         const QUrl url = LH_TRY(parsePostgresUrl(options["url"]));
-        const bool isLocal = QStringList{"localhost", "127.0.0.1", "::1"}.contains(url.host());
-        const QString tls = options["tls"] != "auto" ? options["tls"]
-            : isLocal && !isGiven(options, "tls_ca") ? "prefer"
-                                                     : "verify-full";
-        const PostgresAddress address{url.host(),
-                                      url.port(5432),
-                                      url.path().mid(1),
-                                      "lakehand_metadata",
-                                      url.userName(),
-                                      LH_TRY(readSecret(options, "password", task)).value_or(Secret()),
-                                      tls,
-                                      options["tls_ca"]};
-        return SqlMetadataStorage::open(LH_TRY(Store::open(address, metadataOnlyVersions())));
+        const PostgresAddress server{.host = url.host(),
+                                     .port = url.port(5432),
+                                     .database = url.path().mid(1),
+                                     .schema = "lakehand_metadata",
+                                     .user = url.userName(),
+                                     .sslMode = options["tls"],
+                                     .authorityFile = options["tls_ca"],
+                                     .passwordWays = options};
+        return SqlMetadataStorage::open(
+            LH_TRY(Store::open({.server = server}, {.stop = task.stop}, metadataOnlyVersions())));
     }
 };
 

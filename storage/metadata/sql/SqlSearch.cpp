@@ -2,6 +2,7 @@
 
 #include "storage/core/Json.h"
 #include "storage/metadata/sql/TextIndex.h"
+#include "storage/store/Tables.h"
 
 namespace lakehand {
 
@@ -73,11 +74,10 @@ private:
         const auto position = qint8(m_query.terms.size());
         ++m_conditions;
         for (const EntityId &root : roots) {
-            const QString id = root.toString();
+
             for (const qint64 key : LH_TRY(textIndex::keysOf(
-                     m_session,
-                     "SELECT search_key AS k FROM {entities} WHERE entity = ? OR (entity > ? AND entity < ?)",
-                     {id, QString(id + ','), QString(id + '-')}))) {
+                     m_session, "SELECT search_key AS k FROM {entities} WHERE " + withinEntity("entity"),
+                     QVariantList(3, root.toString())))) {
                 if (Candidate &found = candidate(key); std::exchange(found.lastTerm, position) != position)
                     ++found.conditionsMet;
             }

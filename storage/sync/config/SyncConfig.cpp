@@ -67,7 +67,7 @@ Result<SyncSettings> SyncConfig::resolve(const CatalogSpec &catalog, const Optio
                                         SyncKey::enabled,       SyncKey::recreate, SyncKey::allowMassDrop,
                                         SyncKey::ignoreFailures};
     const CatalogKind *kind = LH_TRY(catalogKinds().find(catalog.type));
-    SyncSettings settings{.catalog = {catalog.name, kind->name()},
+    SyncSettings settings{.catalog = {catalog.name, kind->name(), {}, catalog.withheld},
                           .given = valuesFor(kind->name(), sharedSyncOptions())};
     const auto choose = [&](const Option &option, const QString &prefix, OptionValues &values) {
         Entry entry = entryFor(kind->name(), option.key);

@@ -1,3 +1,4 @@
+#include "storage/jobs/JobUpgrades.h"
 #include "storage/jobs/SqlJobStorage.h"
 #include "storage/jobs/options/ImportOptions.h"
 #include "tests/support/Testing.h"
@@ -28,7 +29,7 @@ private Q_SLOTS:
     void jobsRoundTripAndNoUpdateIsLost()
     {
         const QTemporaryDir folder;
-        const JobStorageDescriptor descriptor{{storeUrlKey, folder.filePath("store")}};
+        const JobStorageDescriptor descriptor{{storeUrlKey, storeUnderTest(folder.filePath("store"))}};
         const auto storage = must(makeJobStorage(descriptor));
         must(storage->open(descriptor));
 
@@ -45,6 +46,8 @@ private Q_SLOTS:
         QCOMPARE(storage->update(first).error().kind, ErrorKind::Conflict);
         QVERIFY(must(storage->read(job.name)) == second);
 
+        QVERIFY(must(storage->revisions(job.name)).value(0).job == second);
+        QCOMPARE(must(storage->revisions(job.name)).value(1).job.options, first.options);
         must(storage->remove(job.name));
         QCOMPARE(storage->read(job.name).error().kind, ErrorKind::NotFound);
         QCOMPARE(storage->update(second).error().kind, ErrorKind::NotFound);
@@ -68,9 +71,32 @@ private Q_SLOTS:
         QCOMPARE(defaults,
                  (OptionValues{{"mapreduce.num.mappers", "4"},
                                {"incremental.mode", "None"},
+                               {"lakehand.engine", "native"},
                                {"lakehand.tls", "auto"},
                                {"lakehand.max.rejects", "0"},
                                {"lakehand.wait.for.writers", "10"}}));
+    }
+
+    void anOlderJobIsUpgradedOrRefusedByName()
+    {
+        QCOMPARE(propertySetChanges().size() + 1, Job::currentPropertySet);
+        const QList<PropertySetChange> changes{{.renamed = {{"a", "b"}}, .removed = {{"gone", "Use b."}}},
+                                               {.renamed = {{"b", "c"}}, .oldDefaults = {{"c", "old"}, {"d", "old"}}}};
+        const Job job = must(upgraded({"j", "import", {{"a", "1"}, {"gone", "false"}, {"other", "2"}}}, changes));
+        QCOMPARE(job.options, (OptionValues{{"c", "1"}, {"d", "old"}, {"other", "2"}}));
+        QCOMPARE(job.propertySet, 3);
+        QVERIFY(must(upgraded(job, changes)) == job);
+        QCOMPARE(errorOf(upgraded({"j", "import", {{"gone", "true"}}}, changes)),
+                 R"(The job "j" uses gone, which this Lakehand no longer has. Use b.)");
+    }
+
+    void aJobThatWasMadeAnewIsNotOverwritten()
+    {
+        const TemporaryLake lake;
+        const Job first = must(lake->jobs().save({"j", "import", {{Key::table, "old"}}}, {}));
+        must(lake->jobs().remove("j"));
+        must(lake->jobs().save({"j", "import", {{Key::table, "new"}}}, {}));
+        QVERIFY(errorOf(lake->jobs().save(first, {})).contains("--table: old → new"));
     }
 
     void aJobFromANewerReleaseIsNeitherRunNorRewritten()

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "models/LakeAction.h"
+
+namespace lakehand {
+
+LakeAction backUpAction();
+LakeAction restoreAction();
+/// Its outcome is the other store, by its URL.
+LakeAction moveStoreAction(bool isShared);
+LakeAction rollBackAction();
+LakeAction finalizeAction();
+LakeAction reindexAction();
+LakeAction pruneRunsAction();
+
+} // namespace lakehand

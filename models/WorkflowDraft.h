@@ -1,0 +1,24 @@
+#pragma once
+
+#include "models/Draft.h"
+#include "models/TreeModel.h"
+#include "storage/jobs/workflows/Workflow.h"
+
+namespace lakehand {
+
+// A workflow as the values of a draft, so that its editor saves and undoes as any other.
+
+Options workflowFields();
+OptionValues toFieldValues(const Workflow &workflow);
+Workflow workflowFromFields(const OptionValues &values);
+
+/// `what` is the step of undoing, as in "Change %1". Clean-up steps are kept last.
+void editSteps(Draft &draft, QList<WorkflowStep> steps, const QString &what);
+
+inline constexpr auto cleanUpField = "clean-up";
+Options stepFields(const QString &kind);
+
+/// Number, action, and what it acts on.
+QList<TreeRow> stepRows(const QList<WorkflowStep> &steps);
+
+} // namespace lakehand

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "storage/jobs/Job.h"
+#include "storage/store/Consents.h"
+
+namespace lakehand {
+
+/// Where values of connectionOptions() sign in, and how. Empty for a file, unless a command gives its password.
+OptionValues signInFacts(const OptionValues &values);
+
+/// A job's sign-in, and all else in it that runs a program or reaches a host. Its saved connection must be filled in.
+QList<Exposure> exposuresOf(const Job &job);
+
+} // namespace lakehand

@@ -1,0 +1,110 @@
+#include "storage/jobs/schedules/Alerts.h"
+
+#include "storage/core/Http.h"
+#include "storage/core/Json.h"
+#include "storage/core/OptionBuilder.h"
+#include "storage/core/Text.h"
+#include <QProcess>
+#include <QUrl>
+#include <csignal>
+
+namespace lakehand {
+
+namespace {
+
+constexpr auto webhookKey = "webhook";
+constexpr auto alertCommandKey = "alert-command";
+
+Result<> checkWebhook(const QString &text)
+{
+    const QUrl url(text, QUrl::StrictMode);
+    if (!QStringList{"http", "https"}.contains(url.scheme()) || url.host().isEmpty() || !url.userInfo().isEmpty())
+        return fail(ErrorKind::Usage, Tr::tr("Give an http or https URL, with no user or password."));
+    return {};
+}
+
+Result<> callWebhook(const Alert &alert, const QString &url)
+{
+    const Result<HttpReply> reply =
+        HttpClient().send({"POST", url, toJsonText(toJson(alert)).toUtf8(), {"Content-Type: application/json"}});
+    // The rest of a webhook's URL is often its secret.
+    const QString host = QUrl(url).host();
+    if (!reply)
+        return fail(ErrorKind::Unreachable, Tr::tr("The webhook at %1 did not answer.").arg(host));
+    return reply->isSuccess()
+        ? Result<>()
+        : fail(ErrorKind::Failed,
+               Tr::tr("The webhook at %1 answered with status %2.").arg(host, QString::number(reply->status)));
+}
+
+Result<> runAlertCommand(const Alert &alert, const QString &command)
+{
+    using enum QProcess::UnixProcessFlag;
+    const QJsonObject json = toJson(alert);
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const QString &key : json.keys())
+        environment.insert("LAKEHAND_ALERT_" + key.toUpper(), json[key].toVariant().toString());
+    QProcess shell;
+    shell.setProcessEnvironment(environment);
+    shell.setProcessChannelMode(QProcess::ForwardedErrorChannel);
+    shell.setStandardOutputFile(QProcess::nullDevice());
+    shell.setUnixProcessParameters(ResetSignalHandlers | CreateNewSession);
+    shell.start("/bin/sh", {"-c", command});
+    shell.write(toJsonText(json).toUtf8() + '\n');
+    shell.closeWriteChannel();
+    if (!shell.waitForFinished(60'000) && shell.processId() > 0) {
+        kill(-pid_t(shell.processId()), SIGKILL);
+        shell.waitForFinished();
+    }
+    if (shell.error() == QProcess::FailedToStart || shell.exitStatus() != QProcess::NormalExit || shell.exitCode() != 0)
+        return fail(ErrorKind::Failed, Tr::tr("The alert command failed, or took over a minute."));
+    return {};
+}
+
+} // namespace
+
+QString Alert::describe() const
+{
+    return Tr::tr("%1, due at %2: %3").arg(name, formatInstant(dueAt), message);
+}
+
+QJsonObject toJson(const Alert &alert)
+{
+    // Chat services show "text".
+    return {{"event", alert.event},
+            {"name", alert.name},
+            {"due_at", formatInstant(alert.dueAt)},
+            {"run", alert.runId > 0 ? QJsonValue(alert.runId) : QJsonValue()},
+            {"message", alert.message},
+            {"text", alert.describe()}};
+}
+
+Options alertOptions()
+{
+    return inSection(
+        Tr::tr("When a run fails, is overdue or is missed"),
+        {Describe(webhookKey, "--webhook", Tr::tr("Call the webhook"), Tr::tr("A URL to POST the alert to, as JSON."))
+             .valueName("URL")
+             .checkedBy(checkWebhook),
+         Describe(
+             alertCommandKey, "--alert-command", Tr::tr("Run the command"),
+             Tr::tr("A shell command. It gets the JSON on its input, and LAKEHAND_ALERT_TEXT and others as variables."))
+             .valueName("COMMAND")});
+}
+
+Exposure alertExposure(const QString &name, const OptionValues &values)
+{
+    return {"schedule", name,
+            withoutDefaults({}, {{webhookKey, values[webhookKey]}, {alertCommandKey, values[alertCommandKey]}})};
+}
+
+void sendAlert(const Alert &alert, const OptionValues &values, const Task &task)
+{
+    for (const auto &[key, send] :
+         {std::pair(webhookKey, &callWebhook), std::pair(alertCommandKey, &runAlertCommand)}) {
+        if (const Result<> sent = values[key].isEmpty() ? Result<>() : send(alert, values[key]); !sent)
+            task.notice(sent.error().within(alert.name).message);
+    }
+}
+
+} // namespace lakehand

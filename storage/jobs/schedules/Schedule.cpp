@@ -1,0 +1,170 @@
+#include "storage/jobs/schedules/Schedule.h"
+
+#include "storage/core/Json.h"
+#include "storage/core/OptionBuilder.h"
+#include "storage/core/Text.h"
+#include "storage/jobs/schedules/Alerts.h"
+#include "storage/jobs/schedules/Cron.h"
+#include "storage/store/Session.h"
+#include <QDateTime>
+
+namespace lakehand {
+
+namespace {
+
+Result<> checkTimeZone(const QString &name)
+{
+    if (!QTimeZone(name.toUtf8()).isValid())
+        return fail(ErrorKind::Usage, Tr::tr("There is no such time zone. Use a name such as Europe/Berlin or UTC."));
+    return {};
+}
+
+Result<QList<Schedule>> schedulesWhere(Session &session, const QString &clause, const QVariantList &values)
+{
+    QList<Schedule> schedules;
+    for (const StoreRow &row :
+         LH_TRY(session.query("SELECT name, options, next_at, firing FROM {schedules} " + clause, values))) {
+        const QJsonObject firing = parseJsonObject(row[3].toString());
+        schedules.append({row[0].toString(),
+                          toStringMap(parseJsonObject(row[1].toString())),
+                          row[2].toLongLong(),
+                          {firing["due_at"].toInteger(), firing["attempts"].toInt(), firing["retry_at"].toInteger(),
+                           firing["token"].toString(), firing["holder"].toString(), firing["expires_at"].toInteger(),
+                           firing["run"].toInteger(), firing["reported_overdue"].toBool()}});
+    }
+    return schedules;
+}
+
+} // namespace
+
+const Options &scheduleOptions()
+{
+    static const Options options =
+        Options{
+            Describe(ScheduleKey::cron, "--cron", Tr::tr("When (cron)"),
+                     Tr::tr("Minute, hour, day, month and weekday, as in a crontab."))
+                .valueName("'M H D M W'")
+                .example("30 2 * * *")
+                .required()
+                .checkedBy(parses<Cron::parse>),
+            Describe(ScheduleKey::zone, "--time-zone", Tr::tr("Time zone"),
+                     Tr::tr("Whose clock that is. Without it, this machine's."))
+                .valueName("ZONE")
+                .example("Europe/Berlin")
+                .checkedBy(checkTimeZone),
+            Describe(ScheduleKey::retries, "--retries", Tr::tr("Retries"),
+                     Tr::tr("How often a failed run is tried again."))
+                .between(0, 100)
+                .byDefault("0"),
+            Describe(ScheduleKey::retryDelay, "--retry-delay", Tr::tr("Wait between (s)"),
+                     Tr::tr("Seconds from a failure to the next attempt."))
+                .between(0, 86'400)
+                .byDefault("60")
+                .shownIf([](const OptionValues &values) { return values[ScheduleKey::retries].toInt() > 0; }),
+            Describe(ScheduleKey::missed, "--missed", Tr::tr("Missed runs"),
+                     Tr::tr("For times that passed with no scheduler, or with the last run still going."))
+                .oneOf({{"once", Tr::tr("Run once for all of them")},
+                        {"skip", Tr::tr("Skip them")},
+                        {"all", Tr::tr("Run each of them")}})
+                .byDefault("once"),
+            Describe(ScheduleKey::overdue, "--overdue-after", Tr::tr("Overdue after (min)"),
+                     Tr::tr("Minutes from its time by which a run should have ended. 0 is never."))
+                .between(0, 100'000)
+                .byDefault("60"),
+            Describe(ScheduleKey::paused, "--paused", Tr::tr("Paused"),
+                     Tr::tr("Start no runs. Times that pass meanwhile are not missed ones."))
+                .as(OptionKind::Switch),
+        }
+        + alertOptions();
+    return options;
+}
+
+QTimeZone Schedule::zone() const
+{
+    return options.contains(ScheduleKey::zone) ? QTimeZone(options[ScheduleKey::zone].toUtf8())
+                                               : QTimeZone::systemTimeZone();
+}
+
+Result<QList<qint64>> Schedule::timesAfter(qint64 moment, int count) const
+{
+    LH_TRY(refuseProblems(scheduleOptions(), findProblems(scheduleOptions(), options)));
+    const Cron cron = LH_TRY(Cron::parse(options[ScheduleKey::cron]));
+    const QTimeZone clock = zone();
+    QList<qint64> times;
+    for (std::optional<qint64> next = cron.after(moment, clock); next && times.size() < count;
+         next = cron.after(*next, clock))
+        times << *next;
+    return times;
+}
+
+QString Schedule::describeTime(qint64 moment) const
+{
+    return QLocale().toString(QDateTime::fromMSecsSinceEpoch(moment, zone()), "ddd yyyy-MM-dd HH:mm ttt");
+}
+
+Result<QStringList> Schedule::describeNextRuns() const
+{
+    QStringList lines{Tr::tr("Next runs, while `lakehand scheduler` is running:")};
+    for (const qint64 time : LH_TRY(timesAfter(nowInMilliseconds(), runsShown)))
+        lines << "  " + describeTime(time);
+    return lines;
+}
+
+bool Schedule::isUnattended() const
+{
+    return nextAt > 0 && firing.token.isEmpty()
+        && std::chrono::milliseconds(nowInMilliseconds() - nextAt) > std::chrono::minutes(2);
+}
+
+QString Schedule::describeNext() const
+{
+    if (nextAt == 0)
+        return Tr::tr("Paused");
+    return isUnattended() ? Tr::tr("Due since %1. Is a scheduler running?").arg(describeTime(nextAt))
+                          : describeTime(nextAt);
+}
+
+QJsonObject toJson(const Schedule &schedule)
+{
+    const auto instant = [](qint64 moment) { return moment > 0 ? QJsonValue(formatInstant(moment)) : QJsonValue(); };
+    return {{"name", schedule.name},
+            {"options", toJson(withDefaults(scheduleOptions(), schedule.options))},
+            {"next_at", instant(schedule.nextAt)},
+            {"working_on", instant(schedule.firing.dueAt)},
+            {"attempts", schedule.firing.attempts}};
+}
+
+namespace scheduleRecords {
+
+Result<QList<Schedule>> all(Session &session)
+{
+    return schedulesWhere(session, "ORDER BY name", {});
+}
+
+Result<std::optional<Schedule>> named(Session &session, const QString &name)
+{
+    const QList<Schedule> found = LH_TRY(schedulesWhere(session, "WHERE name = ?", {name}));
+    return found.isEmpty() ? std::nullopt : std::optional(found.first());
+}
+
+Result<> save(Session &session, const Schedule &schedule)
+{
+    const Firing &firing = schedule.firing;
+    LH_TRY(session.execute(
+        "INSERT INTO {schedules} (name, options, next_at, firing) VALUES (?, ?, ?, ?) ON CONFLICT (name) DO UPDATE SET "
+        "options = excluded.options, next_at = excluded.next_at, firing = excluded.firing",
+        {schedule.name, toJsonText(toJson(schedule.options)), schedule.nextAt,
+         toJsonText({{"due_at", firing.dueAt},
+                     {"attempts", firing.attempts},
+                     {"retry_at", firing.retryAt},
+                     {"token", firing.token},
+                     {"holder", firing.holder},
+                     {"expires_at", firing.expiresAt},
+                     {"run", firing.runId},
+                     {"reported_overdue", firing.isReportedOverdue}})}));
+    return {};
+}
+
+} // namespace scheduleRecords
+
+} // namespace lakehand

@@ -1,0 +1,245 @@
+#include "storage/jobs/schedules/Scheduler.h"
+
+#include "storage/commits/Commits.h"
+#include "storage/commits/Lease.h"
+#include "storage/core/OptionBuilder.h"
+#include "storage/jobs/Jobs.h"
+#include "storage/jobs/Runs.h"
+#include "storage/jobs/schedules/FiringRules.h"
+#include "storage/jobs/workflows/Workflows.h"
+#include "storage/store/Store.h"
+#include <QThread>
+#include <QUuid>
+
+namespace lakehand {
+
+namespace {
+
+constexpr auto parallelKey = "parallel";
+
+template <typename Future>
+bool hasEnded(const Future &future)
+{
+    return future.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+}
+
+/// For an attempt whose scheduler has died. Its run may have got to the end first.
+Result<> outcomeOfAbandoned(const std::optional<Run> &run)
+{
+    if (run && run->state == RunState::Succeeded)
+        return {};
+    return fail(run && !run->stoppedBy.isEmpty() ? ErrorKind::Cancelled : ErrorKind::Failed,
+                Tr::tr("Its scheduler ended before it finished."));
+}
+
+} // namespace
+
+Options Scheduler::options()
+{
+    return Options{Describe(parallelKey, "--parallel", Tr::tr("At once"), Tr::tr("The most runs at one time."))
+                       .between(1, 64)
+                       .byDefault("4")}
+    + alertOptions();
+}
+
+Scheduler::Scheduler(const RuntimeContext &context, const Jobs &jobs, const Workflows &workflows,
+                     const OptionValues &values, std::function<qint64()> clock)
+    : m_context(context)
+    , m_jobs(jobs)
+    , m_workflows(workflows)
+    , m_values(withDefaults(options(), values))
+    , m_clock(std::move(clock))
+{}
+
+Result<> Scheduler::run(const Task &task)
+{
+    return loop(task, false);
+}
+
+Result<> Scheduler::runDue(const Task &task)
+{
+    return loop(task, true);
+}
+
+Result<> Scheduler::loop(const Task &task, bool endsWhenIdle)
+{
+    if (m_context.store.role() == Role::Viewer)
+        return fail(ErrorKind::Failed,
+                    Tr::tr("A scheduler must sign in to the store as an editor or an administrator."));
+    if (!endsWhenIdle)
+        task.notice(Tr::tr("Running the schedules of %1.").arg(m_context.store.address().toDisplayString()));
+    Task unattended = task;
+    unattended.onPasswordNeeded = {};
+    unattended.onProgress = {};
+
+    for (;;) {
+        const Result<> ticked = tick(unattended);
+        const bool isEnding = endsWhenIdle || task.stop.stop_requested();
+        const bool isPassing =
+            ticked || (ticked.error().kind != ErrorKind::Replaced && ticked.error().kind != ErrorKind::Unsupported);
+        if (!ticked && (isEnding || !isPassing)) {
+            m_attempts.clear();
+            m_alerts.clear();
+            return ticked;
+        }
+        if (!ticked)
+            noticeOnce(ticked.error().message, task);
+        if (isEnding && m_attempts.empty()) {
+            m_alerts.clear();
+            return {};
+        }
+        const auto hasNews = [&] {
+            return ticked
+                && std::ranges::any_of(m_attempts | std::views::values, hasEnded<std::shared_future<Result<>>>);
+        };
+        for (int pause = 0; pause < 50 && !hasNews() && (pause == 0 || !task.stop.stop_requested()); ++pause)
+            QThread::msleep(20);
+    }
+}
+
+Result<> Scheduler::tick(const Task &task)
+{
+    // Most rounds change nothing, and need not keep other writers waiting.
+    Round round = LH_TRY(m_context.store.read([&](Session &session) { return planRound(session, task); }));
+    if (!round.changed.isEmpty()) {
+        round = LH_TRY(m_context.store.write([&](Session &session) -> Result<Round> {
+            Round planned = LH_TRY(planRound(session, task));
+            for (const Schedule &schedule : std::as_const(planned.changed))
+                LH_TRY(scheduleRecords::save(session, schedule));
+            return planned;
+        }));
+    }
+    for (const QString &token : std::as_const(round.ended))
+        m_attempts.erase(token);
+    for (const auto &[alert, schedule] : std::as_const(round.alerts))
+        raise(alert, schedule, task);
+    for (const Schedule &schedule : std::as_const(round.started))
+        m_attempts[schedule.firing.token] =
+            std::async(std::launch::async, [=, this] { return attempt(schedule, task); });
+    return {};
+}
+
+Result<Scheduler::Round> Scheduler::planRound(Session &session, const Task &task)
+{
+    Round round{m_clock()};
+    for (const auto &[token, outcome] : m_attempts) {
+        if (hasEnded(outcome))
+            round.ended << token;
+    }
+    const qint64 now = round.now;
+    const qsizetype room =
+        task.stop.stop_requested() ? 0 : m_values[parallelKey].toInt() - std::ssize(m_attempts) + round.ended.size();
+
+    QList<Schedule> schedules = LH_TRY(scheduleRecords::all(session));
+    std::ranges::stable_sort(schedules, {}, [](const Schedule &schedule) {
+        return schedule.firing.dueAt > 0 ? schedule.firing.dueAt : schedule.nextAt;
+    });
+    for (const Schedule &before : std::as_const(schedules)) {
+        Schedule schedule = before;
+        QList<Alert> alerts = LH_TRY(settleAttempt(session, schedule, round, task));
+        if (const Result<QList<Alert>> timely = passTime(schedule, now))
+            alerts += *timely;
+        else
+            noticeOnce(timely.error().within(Tr::tr("Cannot follow the schedule of %1").arg(schedule.name)).message,
+                       task);
+
+        if (awaitsAttempt(schedule, now) && round.started.size() < room) {
+            Firing &firing = schedule.firing;
+            ++firing.attempts;
+            firing.token = QUuid::createUuid().toString(QUuid::Id128);
+            firing.holder = ProcessId::current().toString();
+            firing.expiresAt = Lease::nextExpiry();
+            round.started << schedule;
+        }
+        for (const Alert &alert : std::as_const(alerts))
+            round.alerts.emplace_back(alert, schedule);
+        if (schedule != before)
+            round.changed << schedule;
+    }
+    return round;
+}
+
+Result<QList<Alert>> Scheduler::settleAttempt(Session &session, Schedule &schedule, const Round &round,
+                                              const Task &task) const
+{
+    Firing &firing = schedule.firing;
+    const auto ours = m_attempts.find(firing.token);
+    if (ours == m_attempts.end()) {
+        if (firing.token.isEmpty()
+            || !Lease{.holder = ProcessId::fromString(firing.holder), .expiresAt = firing.expiresAt}.isAbandoned())
+            return QList<Alert>();
+        // It died before it could do anything, so this is no failure of the run.
+        if (firing.runId == 0) {
+            handBack(schedule);
+            return QList<Alert>();
+        }
+        return endAttempt(schedule, outcomeOfAbandoned(LH_TRY(ifFound(runRecords::read(session, firing.runId)))),
+                          m_clock());
+    }
+    if (!round.ended.contains(firing.token)) {
+        if (Lease::nextExpiry() - firing.expiresAt > std::chrono::milliseconds(Lease::lifetime / 6).count())
+            firing.expiresAt = Lease::nextExpiry();
+        return QList<Alert>();
+    }
+    const Result<> outcome = ours->second.get();
+    if (outcome || outcome.error().kind != ErrorKind::Cancelled || !task.stop.stop_requested())
+        return endAttempt(schedule, outcome, round.now);
+    handBack(schedule);
+    return QList<Alert>();
+}
+
+Result<> Scheduler::attempt(const Schedule &schedule, const Task &task) const
+{
+    const Store &store = m_context.store;
+    Task named = task;
+    named.onNotice = [&](const QString &message) { task.notice(Tr::tr("%1: %2").arg(schedule.name, message)); };
+
+    bool hasRun = false;
+    RunOrigin origin{.note = Tr::tr("Scheduled for %1, attempt %2.")
+                                 .arg(formatInstant(schedule.firing.dueAt))
+                                 .arg(schedule.firing.attempts)};
+    // With the run's row, so that no run is ever made that the firing does not know of.
+    origin.alongside = [&](Session &session, qint64 id) -> Result<> {
+        std::optional<Schedule> stored = LH_TRY(scheduleRecords::named(session, schedule.name));
+        if (!stored || stored->firing.token != schedule.firing.token)
+            return fail(ErrorKind::Cancelled, Tr::tr("The schedule is gone, or another scheduler has taken the run."));
+        stored->firing.runId = id;
+        return scheduleRecords::save(session, *stored);
+    };
+    origin.onStarted = [&](qint64) { hasRun = true; };
+
+    named.notice(origin.note);
+    const Result<Run> run = [&]() -> Result<Run> {
+        LH_TRY(m_context.commits.recover(named));
+        LH_TRY(Runs(store).closeOrphans());
+        return runSaved(schedule.name, m_jobs, m_workflows, named, origin);
+    }();
+    named.notice(run ? run->message : run.error().message);
+    // Nobody is watching, so even a refusal to start belongs among the runs.
+    if (!run && !hasRun)
+        std::ignore = LH_TRY(ActiveRun::begin(store, {.job = schedule.name}, origin, {}))->finish(fail(run.error()));
+    return run.transform([](const Run &) {});
+}
+
+void Scheduler::raise(const Alert &alert, const Schedule &schedule, const Task &task)
+{
+    task.notice(alert.describe());
+    const QString refusal = m_context.store.consents().refusalOf(alertExposure(schedule.name, schedule.options));
+    if (!refusal.isEmpty())
+        task.notice(refusal);
+    std::erase_if(m_alerts, hasEnded<std::future<void>>);
+    m_alerts.push_back(std::async(std::launch::async, [=, this] {
+        sendAlert(alert, m_values, task);
+        if (refusal.isEmpty())
+            sendAlert(alert, schedule.options, task);
+    }));
+}
+
+void Scheduler::noticeOnce(const QString &message, const Task &task)
+{
+    if (!m_noticed.contains(message))
+        task.notice(message);
+    m_noticed << message;
+}
+
+} // namespace lakehand

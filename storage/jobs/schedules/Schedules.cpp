@@ -1,0 +1,89 @@
+#include "storage/jobs/schedules/Schedules.h"
+
+#include "storage/core/Arguments.h"
+#include "storage/core/Text.h"
+#include "storage/jobs/Jobs.h"
+#include "storage/jobs/schedules/Alerts.h"
+#include "storage/jobs/workflows/StepKind.h"
+#include "storage/jobs/workflows/Workflows.h"
+#include "storage/store/AuditLog.h"
+#include "storage/store/Store.h"
+
+namespace lakehand {
+
+namespace {
+
+std::unexpected<Error> noSuchSchedule(const QString &name)
+{
+    return fail(ErrorKind::NotFound, Tr::tr("\"%1\" has no schedule.").arg(name));
+}
+
+} // namespace
+
+Result<QList<Schedule>> Schedules::list() const
+{
+    return m_store.read(scheduleRecords::all);
+}
+
+Result<Schedule> Schedules::named(const QString &name) const
+{
+    const auto found = LH_TRY(m_store.read([&](Session &session) { return scheduleRecords::named(session, name); }));
+    return found ? Result<Schedule>(*found) : noSuchSchedule(name);
+}
+
+Result<> Schedules::checkSchedulable(const QString &name) const
+{
+    if (const std::optional<Job> job = LH_TRY(ifFound(m_jobs.read(name))))
+        return m_jobs.requireUnattended(*job);
+    const std::optional<Workflow> workflow = LH_TRY(ifFound(m_workflows.read(name)));
+    if (!workflow)
+        return fail(ErrorKind::NotFound, Tr::tr("There is no job or workflow \"%1\".").arg(name));
+    for (const WorkflowStep &step : LH_TRY(m_workflows.allSteps(*workflow))) {
+        if (step.kind == StepName::job)
+            LH_TRY(m_jobs.requireUnattended(LH_TRY(jobOfStep(step, m_jobs))));
+    }
+    return {};
+}
+
+Result<Schedule> Schedules::set(const QString &name, const OptionValues &changes) const
+{
+    if (!isGiven(changes, ScheduleKey::paused))
+        LH_TRY(checkSchedulable(name));
+    return m_store.write([&](Session &session) -> Result<Schedule> {
+        const std::optional<Schedule> stored = LH_TRY(scheduleRecords::named(session, name));
+        if (!stored
+            && LH_TRY(
+                   session.query("SELECT 1 FROM {jobs} WHERE name = ? UNION SELECT 1 FROM {workflows} WHERE name = ?",
+                                 {name, name}))
+                   .isEmpty())
+            return fail(ErrorKind::NotFound, Tr::tr("There is no job or workflow \"%1\".").arg(name));
+        const Schedule old = stored.value_or(Schedule{name});
+        Schedule schedule = old;
+        schedule.options.insert(changes);
+        schedule.options = withoutDefaults(scheduleOptions(), schedule.options);
+        // A scheduler may be in another zone than this machine.
+        if (!schedule.options.contains(ScheduleKey::zone))
+            schedule.options[ScheduleKey::zone] = QString::fromUtf8(QTimeZone::systemTimeZoneId());
+
+        const qint64 next = LH_TRY(schedule.timesAfter(nowInMilliseconds(), 1)).value(0);
+        if (std::ranges::any_of(std::array{ScheduleKey::cron, ScheduleKey::zone, ScheduleKey::paused},
+                                [&](const char *key) { return schedule.options.value(key) != old.options[key]; }))
+            schedule.nextAt = isGiven(schedule.options, ScheduleKey::paused) ? 0 : next;
+        LH_TRY(scheduleRecords::save(session, schedule));
+        LH_TRY(audit::add(session, schedule.nextAt == 0 ? "schedule pause" : "schedule set", name,
+                          schedule.value(ScheduleKey::cron) + ' ' + schedule.value(ScheduleKey::zone)));
+        LH_TRY(m_store.consents().allowEdit(alertExposure(name, old.options), alertExposure(name, schedule.options)));
+        return schedule;
+    });
+}
+
+Result<> Schedules::remove(const QString &name) const
+{
+    return m_store.write([&](Session &session) -> Result<> {
+        if (LH_TRY(session.execute("DELETE FROM {schedules} WHERE name = ?", {name})) == 0)
+            return noSuchSchedule(name);
+        return audit::add(session, "schedule remove", name);
+    });
+}
+
+} // namespace lakehand

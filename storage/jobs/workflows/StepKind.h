@@ -1,0 +1,53 @@
+#pragma once
+
+#include "storage/core/Interface.h"
+#include "storage/core/Registry.h"
+#include "storage/jobs/JobTool.h"
+#include "storage/jobs/workflows/Workflow.h"
+
+namespace lakehand {
+
+class Jobs;
+class Workflows;
+
+struct StepContext
+{
+    const RuntimeContext &lake;
+    const Jobs &jobs;
+    const Workflows &workflows;
+    qint64 runId; ///< The workflow's.
+};
+
+/// Something that a workflow can do.
+class StepKind : public Interface
+{
+public:
+    virtual QString name() const = 0;
+    virtual QString title() const = 0;
+    /// The first has no flag: it is the word after the kind's name. One of the kind Lines that has no flag takes any
+    /// further words.
+    virtual Options options() const = 0;
+    /// Returns what was done, in a sentence.
+    virtual Result<QString> run(const WorkflowStep &step, const StepContext &context, const Task &task) const = 0;
+};
+
+Registry<StepKind> &stepKinds();
+
+/// The names of the built-in kinds that others look for, and of their options.
+namespace StepName {
+inline constexpr auto job = "job";
+inline constexpr auto workflow = "workflow";
+inline constexpr auto dataset = "dataset";
+inline constexpr auto create = "create";
+inline constexpr auto truncate = "truncate";
+inline constexpr auto drop = "drop";
+inline constexpr auto overwrite = "overwrite";
+} // namespace StepName
+
+/// All that can be found wrong with a step without looking at the lake.
+Result<> checkStep(const WorkflowStep &step);
+
+/// The job that a `job` step runs: the saved one, with what the step lays over it.
+Result<Job> jobOfStep(const WorkflowStep &step, const Jobs &jobs);
+
+} // namespace lakehand

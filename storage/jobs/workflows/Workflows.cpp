@@ -1,0 +1,228 @@
+#include "storage/jobs/workflows/Workflows.h"
+
+#include "storage/core/Json.h"
+#include "storage/core/Text.h"
+#include "storage/datasets/Dataset.h"
+#include "storage/jobs/Jobs.h"
+#include "storage/jobs/Runs.h"
+#include "storage/jobs/workflows/StepKind.h"
+#include "storage/metadata/MetadataService.h"
+#include "storage/store/AuditLog.h"
+#include "storage/store/Store.h"
+
+namespace lakehand {
+
+namespace {
+
+using WorkflowsByName = QMap<QString, Workflow>;
+
+Result<WorkflowsByName> readWorkflows(Session &session)
+{
+    WorkflowsByName all;
+    for (const StoreRow &row : LH_TRY(session.query("SELECT name, definition, revision FROM {workflows}")))
+        all[row[0].toString()] = {row[0].toString(), stepsFromJson(parseJsonObject(row[1].toString())), row[2].toInt()};
+    return all;
+}
+
+std::unexpected<Error> noSuchWorkflow(const QString &name)
+{
+    return fail(ErrorKind::NotFound, Tr::tr("There is no workflow \"%1\".").arg(name));
+}
+
+Result<> expandInto(QList<WorkflowStep> &steps, const Workflow &workflow, const WorkflowsByName &all, QStringList path)
+{
+    constexpr qsizetype mostSteps = 1000;
+    constexpr qsizetype deepest = 20;
+    path << workflow.name;
+    for (const WorkflowStep &step : workflow.steps) {
+        if (steps.size() >= mostSteps || path.size() > deepest)
+            return fail(
+                ErrorKind::Usage,
+                Tr::tr("A workflow can come to at most %1 steps, and nest %2 deep.").arg(mostSteps).arg(deepest));
+        if (step.kind != StepName::workflow) {
+            steps << step;
+            continue;
+        }
+        const QString name = step.subject();
+        if (path.contains(name))
+            return fail(ErrorKind::Usage,
+                        Tr::tr("A workflow cannot start itself: %1.").arg((path << name).join(" → ")));
+        if (!all.contains(name))
+            return noSuchWorkflow(name);
+        LH_TRY(expandInto(steps, all[name], all, path));
+    }
+    return {};
+}
+
+Result<> checkReplaces(const Workflow &workflow, const WorkflowsByName &all)
+{
+    const Workflow stored = all[workflow.name];
+    if (stored.revision == workflow.revision)
+        return {};
+    if (workflow.revision == 0)
+        return fail(ErrorKind::Conflict, Tr::tr("There is already a workflow \"%1\".").arg(workflow.name));
+    if (stored.revision == 0)
+        return noSuchWorkflow(workflow.name);
+    return fail(ErrorKind::Conflict,
+                Tr::tr("Someone else has changed the workflow \"%1\", so nothing was saved. Its steps are now:\n%2")
+                    .arg(workflow.name, describeSteps(stored.steps).join('\n')));
+}
+
+QString stepTitle(const Workflow &workflow, qsizetype index)
+{
+    return Tr::tr("Step %1 (%2)").arg(QString::number(index + 1), workflow.steps[index].toString());
+}
+
+} // namespace
+
+Result<QList<Workflow>> Workflows::list() const
+{
+    return LH_TRY(m_context.store.read(readWorkflows)).values();
+}
+
+Result<Workflow> Workflows::read(const QString &name) const
+{
+    const WorkflowsByName all = LH_TRY(m_context.store.read(readWorkflows));
+    return all.contains(name) ? Result<Workflow>(all[name]) : noSuchWorkflow(name);
+}
+
+Result<Workflow> Workflows::save(Workflow workflow) const
+{
+    LH_TRY(checkName(workflow.name));
+    if (workflow.steps.isEmpty())
+        return fail(ErrorKind::Usage, Tr::tr("A workflow needs at least one step."));
+    if (LH_TRY(m_jobs.list()).contains(workflow.name))
+        return fail(
+            ErrorKind::Conflict,
+            Tr::tr("There is a job \"%1\". Runs and schedules go by name, so choose another.").arg(workflow.name));
+    std::ranges::stable_sort(workflow.steps, {}, &WorkflowStep::isCleanUp);
+    for (qsizetype i = 0; i < workflow.steps.size(); ++i) {
+        LH_TRY(within(stepTitle(workflow, i), checkStep(workflow.steps[i])));
+        if (workflow.steps[i].kind == StepName::job)
+            LH_TRY(within(stepTitle(workflow, i), jobOfStep(workflow.steps[i], m_jobs)));
+    }
+
+    return m_context.store.write([&](Session &session) -> Result<Workflow> {
+        const WorkflowsByName all = LH_TRY(readWorkflows(session));
+        LH_TRY(checkReplaces(workflow, all));
+        QList<WorkflowStep> steps;
+        LH_TRY(expandInto(steps, workflow, all, {}));
+        LH_TRY(session.execute(
+            "INSERT INTO {workflows} (name, revision, definition) VALUES (?, ?, ?) ON CONFLICT (name) DO "
+            "UPDATE SET revision = excluded.revision, definition = excluded.definition",
+            {workflow.name, workflow.revision + 1, toJsonText(toJson(workflow.steps))}));
+        LH_TRY(audit::add(session, workflow.revision == 0 ? "workflow create" : "workflow update", workflow.name,
+                          describeSteps(workflow.steps).join("  ")));
+        return Workflow{workflow.name, workflow.steps, workflow.revision + 1};
+    });
+}
+
+Result<> Workflows::remove(const QString &name) const
+{
+    const EntityId entity = EntityId().child("workflow", name);
+    LH_TRY(m_context.metadata.read(entity)); // The provider must be there to forget it.
+    LH_TRY(m_context.store.write([&](Session &session) -> Result<> {
+        for (const Workflow &other : LH_TRY(readWorkflows(session))) {
+            if (std::ranges::any_of(other.steps, [&](const WorkflowStep &step) {
+                    return step.kind == StepName::workflow && step.subject() == name;
+                }))
+                return fail(ErrorKind::Conflict,
+                            Tr::tr("The workflow \"%1\" runs \"%2\". Change that first.").arg(other.name, name));
+        }
+        if (LH_TRY(session.execute("DELETE FROM {workflows} WHERE name = ?", {name})) == 0)
+            return noSuchWorkflow(name);
+        LH_TRY(session.execute("DELETE FROM {schedules} WHERE name = ?", {name}));
+        return audit::add(session, "workflow delete", name);
+    }));
+    return m_context.metadata.forget(entity);
+}
+
+Result<QList<WorkflowStep>> Workflows::allSteps(const Workflow &workflow) const
+{
+    QList<WorkflowStep> steps;
+    LH_TRY(expandInto(steps, workflow, LH_TRY(m_context.store.read(readWorkflows)), {}));
+    return steps;
+}
+
+Result<QString> Workflows::describeDeletions(const Workflow &workflow) const
+{
+    QStringList created;
+    QStringList destroyed;
+    for (const WorkflowStep &step : LH_TRY(allSteps(workflow))) {
+        const QString name = DatasetName::parse(step.subject()).value_or(DatasetName()).toString();
+        if (step.kind == StepName::create)
+            created << name;
+        else if ((step.kind == StepName::truncate || step.kind == StepName::drop) && !created.contains(name))
+            destroyed << name;
+    }
+    destroyed.removeDuplicates();
+    return destroyed.isEmpty()
+        ? QString()
+        : Tr::tr("Each run of the workflow \"%1\" truncates or drops %2.").arg(workflow.name, destroyed.join(", "));
+}
+
+Result<> Workflows::runStep(const Workflow &workflow, qsizetype index, qint64 runId, const Task &task) const
+{
+    const WorkflowStep &step = workflow.steps[index];
+    const QString title = stepTitle(workflow, index);
+    LH_TRY(task.checkStop());
+    task.report({title, index, workflow.steps.size()});
+    // A step counts rows, and the workflow counts steps.
+    Task steps = task;
+    steps.onProgress = {};
+    const Result<QString> done = stepKinds().find(step.kind).and_then(
+        [&](const StepKind *kind) { return kind->run(step, {m_context, m_jobs, *this, runId}, steps); });
+    task.notice(Tr::tr("%1: %2").arg(title, LH_TRY(within(title, done))));
+    return {};
+}
+
+Result<> Workflows::cleanUp(const Workflow &workflow, qint64 runId, Task task) const
+{
+    task.stop = {};
+    Result<> outcome;
+    for (qsizetype i = 0; i < workflow.steps.size(); ++i) {
+        if (const Result<> done = workflow.steps[i].isCleanUp ? runStep(workflow, i, runId, task) : Result<>(); !done) {
+            task.notice(done.error().message);
+            outcome = outcome ? done : outcome;
+        }
+    }
+    return outcome;
+}
+
+Result<Run> Workflows::run(const Workflow &workflow, const Task &task, const RunOrigin &origin) const
+{
+    // Nothing is rolled back, so all that can be known to fail must fail before the first step.
+    for (const WorkflowStep &step : LH_TRY(allSteps(workflow))) {
+        LH_TRY(within(step.toString(), checkStep(step)));
+        if (step.kind == StepName::job)
+            LH_TRY(m_jobs.requireConsent(LH_TRY(within(step.toString(), jobOfStep(step, m_jobs)))));
+    }
+    const Run last = LH_TRY(Runs(m_context.store).recent(workflow.name, 1)).value(0);
+    const auto active = LH_TRY(ActiveRun::begin(
+        m_context.store,
+        {.job = workflow.name, .command = describeSteps(workflow.steps).join('\n'), .isWorkflow = true}, origin, task));
+
+    if (last.wasInterrupted() && std::ranges::any_of(workflow.steps, &WorkflowStep::isCleanUp)) {
+        active->task().notice(Tr::tr("Run %1 ended before its clean-up, so that comes first.").arg(last.id));
+        std::ignore = cleanUp(workflow, active->id(), active->task());
+    }
+    Result<> outcome;
+    for (qsizetype i = 0; outcome && i < workflow.steps.size(); ++i) {
+        if (!workflow.steps[i].isCleanUp)
+            outcome = runStep(workflow, i, active->id(), active->task());
+    }
+    const Result<> cleaned = cleanUp(workflow, active->id(), active->task());
+    return active->finish((outcome ? cleaned : outcome).transform([&] {
+        return Tr::tr("Ran %Ln step(s).", nullptr, int(workflow.steps.size()));
+    }));
+}
+
+Result<Run> runSaved(const QString &name, const Jobs &jobs, const Workflows &workflows, const Task &task,
+                     const RunOrigin &origin)
+{
+    if (const std::optional<Workflow> workflow = LH_TRY(ifFound(workflows.read(name))))
+        return workflows.run(*workflow, task, origin);
+    return jobs.run(LH_TRY(jobs.read(name)), task, origin);
+}
+
+} // namespace lakehand

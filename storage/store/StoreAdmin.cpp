@@ -1,0 +1,326 @@
+#include "storage/store/StoreAdmin.h"
+
+#include "storage/core/CrashPoint.h"
+#include "storage/core/Json.h"
+#include "storage/core/ProcessId.h"
+#include "storage/core/Text.h"
+#include "storage/core/Uri.h"
+#include "storage/store/Policies.h"
+#include "storage/store/RootTable.h"
+#include "storage/store/StoreCheck.h"
+#include "storage/store/Upgrading.h"
+#include <QFile>
+#include <QFileInfo>
+
+namespace lakehand {
+
+namespace {
+
+using enum Session::Access;
+
+/// What such a process has done to the storage would be recorded in tables that are about to go, or be left behind.
+Result<> requireNoWriters(Session &session)
+{
+    if (!LH_TRY(session.hasTable(session.layout().tables["leases"])))
+        return {};
+    for (const StoreRow &row : LH_TRY(session.query("SELECT location, holder, expires_at FROM {leases}"))) {
+        const ProcessId holder = ProcessId::fromString(row[1].toString());
+        if (holder.state() != ProcessId::State::Ended && row[2].toLongLong() > nowInMilliseconds())
+            return fail(ErrorKind::Conflict,
+                        Tr::tr("%1 is being written by %2. Wait for that to finish.")
+                            .arg(row[0].toString(), holder.describe()));
+    }
+    return {};
+}
+
+bool isSameFile(const QString &one, const QString &other)
+{
+    return QFileInfo::exists(one) && QFileInfo(one).canonicalFilePath() == QFileInfo(other).canonicalFilePath();
+}
+
+/// SQLite can neither read nor mend such a file.
+Result<QString> setDamagedFileAside(const QString &path)
+{
+    const QString aside = path + ".damaged-" + QString::number(nowInMilliseconds());
+    for (const char *suffix : {"-wal", "-shm", ""}) {
+        if (QFile file(path + suffix); file.exists() && !file.rename(aside + suffix))
+            return fail(ErrorKind::Failed, Tr::tr("Cannot move %1: %2.").arg(file.fileName(), file.errorString()));
+    }
+    return aside;
+}
+
+} // namespace
+
+QString StoreStatus::describeUse() const
+{
+    return isShared ? Tr::tr("Shared. You are %1 (%2).").arg(user, roleName(role)) : Tr::tr("Embedded.");
+}
+
+QString StoreStatus::describeVersion() const
+{
+    if (version > latestVersion)
+        return Tr::tr("Version %1, from a newer Lakehand. This one knows versions up to %2.")
+            .arg(version)
+            .arg(latestVersion);
+    if (isRolledBack && version < latestVersion)
+        return Tr::tr("Version %1, rolled back. Migrate it to use it with this Lakehand.").arg(version);
+    if (version < latestVersion) {
+        return (isShared ? Tr::tr("Version %1. It waits for an administrator to migrate it to %2.")
+                         : Tr::tr("Version %1. It will be migrated to %2 when it is next used."))
+            .arg(version)
+            .arg(latestVersion);
+    }
+    return rollsBackTo > 0 ? Tr::tr("Version %1, up to date. It can be rolled back to %2 until it is finalized.")
+                                 .arg(version)
+                                 .arg(rollsBackTo)
+                           : Tr::tr("Version %1, up to date.").arg(version);
+}
+
+QString StoreStatus::describeFinalizing() const
+{
+    return Tr::tr("This removes %Ln table(s) of earlier versions. The store can then no longer be rolled back.",
+                  nullptr, int(oldTables.size()));
+}
+
+QJsonObject toJson(const StoreStatus &status)
+{
+    return {{"location", status.location},
+            {"shared", status.isShared},
+            {"user", status.user},
+            {"role", roleName(status.role)},
+            {"version", status.version},
+            {"latest_version", status.latestVersion},
+            {"rolled_back", status.isRolledBack},
+            {"rolls_back_to", status.rollsBackTo > 0 ? QJsonValue(status.rollsBackTo) : QJsonValue()},
+            {"root_table", status.rootTable},
+            {"tables", toJson(status.tables)},
+            {"old_tables", QJsonArray::fromStringList(status.oldTables)},
+            {"history", toJsonArray(status.history)}};
+}
+
+StoreAdmin::StoreAdmin(std::shared_ptr<StoreLink> link, const QList<Migration> &versions)
+    : m_link(std::move(link))
+    , m_versions(versions)
+{}
+
+Result<StoreAdmin> StoreAdmin::open(const StoreAddress &address, const Task &task, const QList<Migration> &versions)
+{
+    return StoreAdmin(LH_TRY(StoreLink::open(address, task)), versions);
+}
+
+Result<> StoreAdmin::createIfMissing() const
+{
+    const auto versionIn = [](Session &session) { return Result<int>(session.layout().version); };
+    if (LH_TRY(m_link->read(versionIn)) > 0)
+        return {};
+    LH_TRY(m_link->useWriteAheadLog());
+    return m_link->write(
+        [&](Session &session) { return session.layout().version > 0 ? Result<>() : createStore(session, m_versions); });
+}
+
+template <typename Work>
+auto StoreAdmin::administer(Session::Access access, const Work &work) const -> std::invoke_result_t<Work, Session &>
+{
+    LH_TRY(createIfMissing());
+    return m_link->transact(access, [&](Session &session) -> std::invoke_result_t<Work, Session &> {
+        LH_TRY(requireKnownVersion(session, m_versions.size()));
+        LH_TRY(requireAdministrator(session));
+        return work(session);
+    });
+}
+
+Result<StoreStatus> StoreAdmin::status() const
+{
+    LH_TRY(createIfMissing());
+    return m_link->read([&](Session &session) -> Result<StoreStatus> {
+        const StoreLayout layout = session.layout();
+        const QMap<int, QHash<QString, QString>> versions = LH_TRY(tablesByVersion(session));
+        const int before = layout.facts[RootFact::migratedFrom].toInt();
+        StoreStatus status{session.title(),
+                           session.isPostgres(),
+                           session.user(),
+                           LH_TRY(roleIn(session)),
+                           layout.version,
+                           int(m_versions.size()),
+                           layout.facts.contains(RootFact::rolledBack),
+                           versions.contains(before) ? before : 0,
+                           session.rootTable()};
+        for (const auto &[role, name] : layout.tables.asKeyValueRange())
+            status.tables.insert(role, name);
+        for (const QHash<QString, QString> &tables : versions)
+            status.oldTables += tables.values();
+        status.oldTables.removeIf([&](const QString &name) { return std::ranges::contains(layout.tables, name); });
+        status.oldTables.removeDuplicates();
+        status.oldTables.sort();
+        status.history = LH_TRY(audit::history(session));
+        return status;
+    });
+}
+
+Result<QStringList> StoreAdmin::check(const Task &task) const
+{
+    return administer(Read, [&](Session &session) { return findStoreFaults(session, m_versions, task); });
+}
+
+Result<QList<AuditEntry>> StoreAdmin::auditLog(int limit) const
+{
+    return administer(Read, [&](Session &session) { return audit::recent(session, limit); });
+}
+
+Result<QString> StoreAdmin::migrate(const Task &task) const
+{
+    LH_TRY(administer(Read, [](Session &) { return Result<>(); }));
+    LH_TRY(m_link->useWriteAheadLog());
+    return administer(Write, [&](Session &session) -> Result<QString> {
+        if (session.layout().version == m_versions.size())
+            return applyPolicies(session).transform([] { return QString(); });
+        return bringUpToDate(session, address(), m_versions, task);
+    });
+}
+
+Result<RollbackPlan> StoreAdmin::planRollback() const
+{
+    return administer(Write, [&](Session &session) { return RollbackPlan::make(session, m_versions); });
+}
+
+Result<QString> StoreAdmin::rollBack(const RollbackPlan &plan, const Task &task) const
+{
+    return administer(Write, [&](Session &session) -> Result<QString> {
+        LH_TRY(requireNoWriters(session));
+        if (LH_TRY(RollbackPlan::make(session, m_versions)) != plan)
+            return fail(ErrorKind::Conflict, Tr::tr("The store has changed since this was planned. Look at it again."));
+        const QString backup = LH_TRY(takeSafetyBackup(session, address(), m_versions, "rollback", task));
+        LH_TRY(lakehand::rollBack(session, plan, backup));
+        return backup;
+    });
+}
+
+Result<QStringList> StoreAdmin::finalize() const
+{
+    return administer(Write, [&](Session &session) -> Result<QStringList> {
+        const int version = session.layout().version;
+        const QStringList dropped = LH_TRY(keepOnlyVersions(session, {version}));
+        crashPoint("dropped");
+        LH_TRY(setRootFact(session, version, RootFact::migratedFrom, {}));
+        if (!dropped.isEmpty())
+            LH_TRY(audit::addToHistory(session, "store finalize", QString::number(version)));
+        return dropped;
+    });
+}
+
+Result<CopyCount> StoreAdmin::backUp(const QString &path, const Task &task) const
+{
+    const QString file = Uri::fromLocalPath(path).path();
+    if (QFileInfo(file).isDir() || isSameFile(file, address().file))
+        return fail(ErrorKind::Usage, Tr::tr("Name a file for the backup that is not a folder or the store itself."));
+    const CopyCount count = LH_TRY(administer(Read, [&](Session &session) {
+        return writeBackup(session, file, m_versions, othersMayHaveWritten(address(), session.layout()), task);
+    }));
+    if (const Result<> noted =
+            m_link->write([&](Session &session) { return audit::add(session, "store backup", file); });
+        !noted)
+        task.notice(noted.error().within(Tr::tr("The backup is whole, but is not in the audit log")).message);
+    return count;
+}
+
+Result<QString> StoreAdmin::restore(const StoreAddress &address, const QString &path, const Task &task)
+{
+    const QList<Migration> &versions = storeVersions();
+    const StoreAddress file{.file = Uri::fromLocalPath(path).path()};
+    if (isSameFile(file.file, address.file))
+        return fail(ErrorKind::Usage, Tr::tr("%1 is the store itself.").arg(file.file));
+
+    return LH_TRY(StoreLink::open(file, task, StoreLink::Mode::ReadOnly))
+        ->read([&](Session &backup) -> Result<QString> {
+            if (backup.layout().version == 0)
+                return fail(ErrorKind::BadData, Tr::tr("%1 is not a backup of a store.").arg(file.file));
+            LH_TRY(requireKnownVersion(backup, versions.size()));
+            if (const QStringList found = LH_TRY(backup.queryTexts("PRAGMA quick_check(1)"));
+                found != QStringList{"ok"})
+                return fail(ErrorKind::BadData, Tr::tr("The backup %1 is damaged: %2").arg(file.file, found.join(' ')));
+
+            QString kept;
+            const auto replace = [&](Session &session) -> Result<> {
+                LH_TRY(requireKnownVersion(session, versions.size()));
+                LH_TRY(requireAdministrator(session));
+                LH_TRY(requireNoWriters(session));
+                if (session.layout().version > 0)
+                    kept = LH_TRY(takeSafetyBackup(session, address, versions, "restore", task));
+                LH_TRY(copyContents(backup, session, versions, othersMayHaveWritten(file, backup.layout()), task));
+                LH_TRY(audit::addToHistory(session, "store restore", file.file, kept));
+                return session.layout().version < versions.size() ? migrateStore(session, versions, file.file)
+                                                                  : Result<>();
+            };
+            const auto attempt = [&]() -> Result<> {
+                const std::unique_ptr<StoreLink> link = LH_TRY(StoreLink::open(address, task));
+                LH_TRY(link->useWriteAheadLog());
+                return link->write(replace);
+            };
+            Result<> outcome = attempt();
+            if (!outcome && outcome.error().kind == ErrorKind::BadData && !address.server) {
+                kept = LH_TRY(setDamagedFileAside(address.file));
+                outcome = attempt();
+            }
+            return outcome.transform([&] { return kept; });
+        });
+}
+
+Result<CopyCount> StoreAdmin::copyTo(const StoreAdmin &target, bool replaces, const Task &task) const
+{
+    const QString there = target.address().toDisplayString();
+    if (there == address().toDisplayString() || isSameFile(address().file, target.address().file))
+        return fail(ErrorKind::Usage, Tr::tr("Copy the store to another database or file than its own."));
+    LH_TRY(target.m_link->useWriteAheadLog());
+
+    return administer(Write, [&](Session &from) -> Result<CopyCount> {
+        LH_TRY(requireNoWriters(from));
+        if (LH_TRY(from.queryNumber("SELECT COUNT(*) FROM {leases}")) > 0)
+            return fail(ErrorKind::Conflict,
+                        Tr::tr("An interrupted write is still to be finished. Run `lakehand recover` first."));
+        const CopyCount count = LH_TRY(target.m_link->write([&](Session &to) -> Result<CopyCount> {
+            LH_TRY(requireKnownVersion(to, m_versions.size()));
+            LH_TRY(requireAdministrator(to));
+            QString backup;
+            if (!LH_TRY(isUnused(to, m_versions))) {
+                if (!replaces)
+                    return fail(
+                        ErrorKind::Conflict,
+                        Tr::tr("%1 already holds a store that is in use. Copy to an empty one, or have it replaced.")
+                            .arg(there));
+                LH_TRY(requireNoWriters(to));
+                backup = LH_TRY(takeSafetyBackup(to, target.address(), m_versions, "copy", task));
+                task.notice(Tr::tr("What %1 held is kept in %2.").arg(there, backup));
+            }
+            const CopyCount copied =
+                LH_TRY(copyContents(from, to, m_versions, othersMayHaveWritten(address(), from.layout()), task));
+            LH_TRY(audit::addToHistory(to, "store copy-from", from.title(), backup));
+            return copied;
+        }));
+        crashPoint("arrived");
+        LH_TRY(audit::addToHistory(from, "store copy-to", there));
+        return count;
+    });
+}
+
+Result<> StoreAdmin::clearSearchIndex() const
+{
+    return administer(Write, [](Session &session) -> Result<> {
+        LH_TRY(session.execute("DELETE FROM {entity_words}"));
+        LH_TRY(session.execute("UPDATE {entities} SET search_key = 0"));
+        return audit::add(session, "store reindex", {});
+    });
+}
+
+Result<int> StoreAdmin::pruneRuns(qint64 endedBefore) const
+{
+    return administer(Write, [&](Session &session) -> Result<int> {
+        const int count =
+            LH_TRY(session.execute("DELETE FROM {runs} WHERE state <> 'running' AND finished_at < ? AND id NOT IN "
+                                   "(SELECT MAX(id) FROM {runs} WHERE job <> '' GROUP BY job)",
+                                   {endedBefore}));
+        LH_TRY(audit::add(session, "store prune", formatInstant(endedBefore), QString::number(count)));
+        return count;
+    });
+}
+
+} // namespace lakehand

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "models/LakeSession.h"
+#include "models/TextTableModel.h"
+#include "ui/common/ViewStack.h"
+#include <QWidget>
+
+class QPushButton;
+class QTreeView;
+
+namespace lakehand {
+
+/// Users, groups and their grants.
+class AccessPane : public QWidget
+{
+    Q_OBJECT
+public:
+    explicit AccessPane(LakeSession &session);
+
+    void reload();
+
+private:
+    QString currentKey() const;
+    void changeCurrent();
+    void updateButtons();
+
+    LakeSession &m_session;
+    TextTableModel m_rows;
+    QTreeView *m_view;
+    ViewStack *m_stack;
+    QPushButton *m_change;
+    QPushButton *m_remove;
+    Request m_request;
+};
+
+} // namespace lakehand

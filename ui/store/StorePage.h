@@ -1,0 +1,42 @@
+#pragma once
+
+#include "models/LakeAction.h"
+#include "models/TextTableModel.h"
+#include "ui/common/Page.h"
+#include "ui/common/ViewStack.h"
+
+class QAction;
+
+namespace lakehand {
+
+class AccessPane;
+
+/// Where the store is, its version and history, who may use it, and what they have done.
+class StorePage : public Page
+{
+    Q_OBJECT
+public:
+    explicit StorePage(LakeSession &session);
+
+private:
+    void addButtons();
+    void act(const LakeAction &action);
+    void check();
+    void reload();
+    void showStatus(const StoreStatus &found);
+
+    TextTableModel m_history;
+    TextTableModel m_audit;
+    TextLabel *m_place = new TextLabel;
+    TextLabel *m_version = new TextLabel({}, Tone::Muted);
+    ViewStack *m_historyStack;
+    ViewStack *m_auditStack;
+    AccessPane *m_access;
+    QAction *m_rollBack = nullptr;
+    QAction *m_finalize = nullptr;
+    Request m_status;
+    Request m_log;
+    Request m_check;
+};
+
+} // namespace lakehand

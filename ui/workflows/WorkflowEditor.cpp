@@ -1,0 +1,220 @@
+#include "ui/workflows/WorkflowEditor.h"
+
+#include "models/Forms.h"
+#include "models/WorkflowDraft.h"
+#include "storage/datasets/types/DatasetType.h"
+#include "storage/jobs/workflows/StepKind.h"
+#include "ui/common/Dialogs.h"
+#include "ui/common/ScheduleButton.h"
+#include "ui/workflows/StepPane.h"
+#include <QBoxLayout>
+#include <QMenu>
+#include <QSplitter>
+#include <QTreeView>
+
+namespace lakehand {
+
+WorkflowEditor::WorkflowEditor(LakeSession &session, RunsModel &runs, const QString &name)
+    : FormPage(session, {ObjectRef::Kind::Workflow, name}, Tr::tr("New workflow"), workflowFields())
+    , m_runs(runs)
+    , m_rows({Tr::tr("Step"), Tr::tr("Action"), Tr::tr("On")})
+    , m_list(makeTreeView("steps", Tr::tr("Steps"), &m_rows))
+    , m_pane(new StepPane)
+    , m_hazard(new StatusLine("hazard"))
+    , m_overwrite(makeButton("useOverwrite", Tr::tr("Use a Staged Overwrite"), {},
+                             [this] { editSteps(draft(), m_saferSteps, Tr::tr("to a staged overwrite")); }))
+    , m_up(makeButton("stepUp", Tr::tr("Up"), "up", [this] { moveStep(-1); }))
+    , m_down(makeButton("stepDown", Tr::tr("Down"), "down", [this] { moveStep(1); }))
+    , m_remove(makeButton("removeStep", Tr::tr("Remove"), "delete", [this] { removeStep(); }))
+    , m_run(makeButton("run", Tr::tr("Run"), "run", [this] { run(); }))
+    , m_schedule(new ScheduleButton(session))
+    , m_names(session)
+    , m_hazards(session)
+{
+    auto *splitter = new QSplitter;
+    splitter->setChildrenCollapsible(false);
+    splitter->setHandleWidth(14);
+    splitter->addWidget(makeStepList());
+    splitter->addWidget(m_pane);
+    splitter->setSizes({5400, 4600});
+    QBoxLayout *hazardRow = makeRow({m_hazard, m_overwrite});
+    hazardRow->setStretch(0, 1);
+    form().setMaximumWidth(fontMetrics().averageCharWidth() * 60);
+    addToBody(&form());
+    addToBody(splitter, 1);
+    addToBody(wrap(hazardRow));
+
+    connect(m_pane, &StepPane::edited, this, &WorkflowEditor::replaceStep);
+    connect(m_list->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &WorkflowEditor::showCurrentStep);
+    connect(&draft(), &Draft::changed, this, &WorkflowEditor::showDraft);
+    connect(&session, &LakeSession::changed, this, &WorkflowEditor::suggestNames);
+    addButton(m_schedule);
+    begin([name](const Lake &lake, const Task &) -> Result<OptionValues> {
+        return toFieldValues(LH_TRY(lake.workflows().read(name)));
+    });
+    addButton(m_run);
+    showHazards({});
+    showDraft();
+    suggestNames();
+}
+
+QWidget *WorkflowEditor::makeStepList()
+{
+    QPushButton *add = makeButton("addStep", Tr::tr("Add Step"), "plus", [] {});
+    add->setMenu(new QMenu(add));
+    for (const auto &kind : stepKinds().all())
+        add->menu()
+            ->addAction(kind->title(), this, [this, name = kind->name()] { addStep(name); })
+            ->setObjectName("add-" + kind->name());
+    return wrap(makeColumn({wrap(makeRow({add, m_up, m_down, m_remove, nullptr})), m_list}));
+}
+
+QList<WorkflowStep> WorkflowEditor::steps() const
+{
+    return workflowFromFields(draft().values()).steps;
+}
+
+int WorkflowEditor::currentStep() const
+{
+    return m_list->currentIndex().row();
+}
+
+void WorkflowEditor::selectStep(qsizetype row)
+{
+    m_list->setCurrentIndex(m_rows.index(int(row), 0));
+}
+
+void WorkflowEditor::addStep(const QString &kind)
+{
+    QList<WorkflowStep> all = steps();
+    const qsizetype row = std::ranges::count(all, false, &WorkflowStep::isCleanUp);
+    all.insert(row, {kind});
+    editSteps(draft(), all, Tr::tr("by adding step %1").arg(row + 1));
+    selectStep(row);
+    m_pane->focusFirstField();
+}
+
+void WorkflowEditor::replaceStep(const WorkflowStep &step, const QString &label)
+{
+    QList<WorkflowStep> all = steps();
+    const int row = currentStep();
+    const bool changesPlace = std::exchange(all[row], step).isCleanUp != step.isCleanUp;
+    editSteps(draft(), all, Tr::tr("%1 of step %2").arg(label, QString::number(row + 1)));
+    if (changesPlace)
+        selectStep(steps().indexOf(step));
+}
+
+void WorkflowEditor::moveStep(int by)
+{
+    QList<WorkflowStep> all = steps();
+    const int row = currentStep();
+    all.swapItemsAt(row, row + by);
+    editSteps(draft(), all, Tr::tr("the order"));
+    selectStep(row + by);
+}
+
+void WorkflowEditor::removeStep()
+{
+    QList<WorkflowStep> all = steps();
+    const WorkflowStep removed = all.takeAt(currentStep());
+    editSteps(draft(), all, Tr::tr("by removing %1").arg(removed.toString()));
+}
+
+void WorkflowEditor::showDraft()
+{
+    m_rows.setRows(stepRows(steps()));
+    if (currentStep() < 0)
+        selectStep(0);
+    showCurrentStep();
+    form().setHidden(!isNew());
+    m_schedule->setSubject(object().name);
+    m_overwrite->setEnabled(false);
+    m_hazards.start(
+        [all = steps()](const Lake &lake, const Task &) { return findHazards(all, lake.admin(), lake.jobs()); },
+        [this](const Result<QList<WorkflowHazard>> &found) { showHazards(found.value_or(QList<WorkflowHazard>())); });
+}
+
+void WorkflowEditor::showCurrentStep()
+{
+    const QList<WorkflowStep> all = steps();
+    const int row = currentStep();
+    const bool isStep = row >= 0 && row < all.size();
+    const auto canSwapWith = [&](int other) {
+        return isStep && other >= 0 && other < all.size() && all[other].isCleanUp == all[row].isCleanUp;
+    };
+    m_up->setEnabled(canSwapWith(row - 1));
+    m_down->setEnabled(canSwapWith(row + 1));
+    m_remove->setEnabled(isStep);
+    m_pane->setStep(isStep ? std::optional(all[row]) : std::nullopt);
+}
+
+void WorkflowEditor::showHazards(const QList<WorkflowHazard> &hazards)
+{
+    m_saferSteps = hazards.value(0).saferSteps;
+    m_hazard->showWarning(hazards.value(0).warning);
+    m_hazard->parentWidget()->setVisible(!hazards.isEmpty());
+    m_overwrite->setVisible(!m_saferSteps.isEmpty());
+    m_overwrite->setEnabled(true);
+}
+
+void WorkflowEditor::suggestNames()
+{
+    using Suggestions = QMap<QString, QStringList>;
+    m_names.start(
+        [](const Lake &lake, const Task &) -> Result<Suggestions> {
+            Suggestions names{{StepName::job, LH_TRY(lake.jobs().list())}};
+            for (const Workflow &workflow : LH_TRY(lake.workflows().list()))
+                names[StepName::workflow] << workflow.name;
+            for (const Dataset &dataset : LH_TRY(lake.admin().datasets()))
+                names[StepName::dataset] << dataset.name.toString();
+            for (const CatalogSpec &catalog : LH_TRY(lake.catalogs().list()))
+                names["catalogs"] << catalog.name;
+            for (const auto &type : datasetTypes().all())
+                names["type"] << type->name();
+            return names;
+        },
+        [this](const Result<Suggestions> &names) { m_pane->setSuggestions(names.value_or(Suggestions())); });
+}
+
+QList<Problem> WorkflowEditor::problems() const
+{
+    return findProblems(workflowFields(), {{nameField, draft().value(nameField)}});
+}
+
+FormPage::Load WorkflowEditor::writer()
+{
+    return [workflow = workflowFromFields(draft().values())](const Lake &lake, const Task &) -> Result<OptionValues> {
+        return toFieldValues(LH_TRY(lake.workflows().save(workflow)));
+    };
+}
+
+void WorkflowEditor::run()
+{
+    if (!m_run->isEnabled())
+        return;
+    save([this] {
+        session().start(
+            this,
+            [workflow = workflowFromFields(draft().values())](const Lake &lake, const Task &) {
+                return lake.workflows().describeDeletions(workflow);
+            },
+            [this](const Result<QString> &warning) {
+                if (warning.value_or(QString()).isEmpty())
+                    start();
+                else
+                    confirm(this, *warning, Tr::tr("Run"), [this] { start(); });
+            });
+    });
+}
+
+void WorkflowEditor::start()
+{
+    m_run->setEnabled(false);
+    status().showBusy(Tr::tr("Running. Follow it, or cancel it, under Runs."));
+    m_runs.start(workflowFromFields(draft().values()), this, [this](const Result<Run> &run) {
+        m_run->setEnabled(true);
+        status().showResult(run.transform([](const Run &done) { return done.message; }));
+    });
+}
+
+} // namespace lakehand

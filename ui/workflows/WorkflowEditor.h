@@ -1,0 +1,59 @@
+#pragma once
+
+#include "models/RunsModel.h"
+#include "models/TextTableModel.h"
+#include "storage/jobs/workflows/Hazards.h"
+#include "ui/common/FormPage.h"
+
+class QTreeView;
+
+namespace lakehand {
+
+class ScheduleButton;
+class StepPane;
+
+class WorkflowEditor : public FormPage
+{
+    Q_OBJECT
+public:
+    WorkflowEditor(LakeSession &session, RunsModel &runs, const QString &name);
+
+    /// Saves first, and asks if it deletes data.
+    void run();
+
+protected:
+    QList<Problem> problems() const override;
+    Load writer() override;
+
+private:
+    QWidget *makeStepList();
+    QList<WorkflowStep> steps() const;
+    int currentStep() const;
+    void selectStep(qsizetype row);
+    void addStep(const QString &kind);
+    void replaceStep(const WorkflowStep &step, const QString &label);
+    void moveStep(int by);
+    void removeStep();
+    void showDraft();
+    void showCurrentStep();
+    void showHazards(const QList<WorkflowHazard> &hazards);
+    void suggestNames();
+    void start();
+
+    RunsModel &m_runs;
+    TextTableModel m_rows;
+    QList<WorkflowStep> m_saferSteps;
+    QTreeView *m_list;
+    StepPane *m_pane;
+    StatusLine *m_hazard;
+    QPushButton *m_overwrite;
+    QPushButton *m_up;
+    QPushButton *m_down;
+    QPushButton *m_remove;
+    QPushButton *m_run;
+    ScheduleButton *m_schedule;
+    Request m_names;
+    Request m_hazards;
+};
+
+} // namespace lakehand
