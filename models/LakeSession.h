@@ -59,7 +59,7 @@ Q_SIGNALS:
     void polled();
     /// Follows changed(), and also comes when someone else has changed datasets or metadata.
     void stale();
-    /// The store has been restored, migrated or rolled back, and must be opened again. It comes once.
+    /// The store has been restored or rolled back, and must be opened again. It comes once.
     void storeReplaced();
     void noticed(const QString &message);
     /// Call `reply` once.

@@ -23,7 +23,11 @@ void StoreOpener::open(const QString &url, const Secret &password, bool migrates
     m_stop = {};
     m_pool.start([this, migrates, config = LakeConfig{m_home, url, {}, password}, stop = m_stop.get_token()] {
         QStringList notices;
-        const Task task{.stop = stop, .onNotice = [&](const QString &notice) { notices << notice; }};
+        const Task task{
+            .stop = stop,
+            .onNotice = [&](const QString &notice) { notices << notice; },
+            .onPasswordNeeded =
+                [](const QString &) { return fail(ErrorKind::Cancelled, Tr::tr("This store needs a password.")); }};
         const auto lake =
             config.storeAddress().and_then([&](const StoreAddress &address) -> Result<std::shared_ptr<Lake>> {
                 if (migrates)

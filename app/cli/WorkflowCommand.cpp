@@ -37,10 +37,16 @@ Result<> saveWorkflow(Invocation &call, bool isNew)
             steps << LH_TRY(within(line, WorkflowStep::parse(line, isCleanUp)));
     }
     Workflow workflow = isNew ? Workflow{call.arguments.positional.first()} : LH_TRY(workflowOperand(call));
+    const Lake &lake = *LH_TRY(call.lake());
+    const QString warned = lake.workflows().describeDeletions(workflow).value_or(QString());
     workflow.steps = steps;
+    // Nobody will be there to ask when it next runs.
+    if (const QString warning = LH_TRY(lake.workflows().describeDeletions(workflow));
+        !warning.isEmpty() && warning != warned && lake.schedules().named(workflow.name))
+        LH_TRY(call.console.confirm(warning));
     if (call.arguments.values.contains("--revision"))
         workflow.revision = call.arguments.value("--revision").toInt();
-    return showWorkflow(call, LH_TRY(LH_TRY(call.lake())->workflows().save(workflow)));
+    return showWorkflow(call, LH_TRY(lake.workflows().save(workflow)));
 }
 
 Result<> runWorkflow(Invocation &call)

@@ -31,8 +31,11 @@ Result<DatasetReader> DatasetReader::open(const Admin &admin, const DatasetName 
     if (!whole.layout.location.contains(location))
         return open(admin, name, hold, task);
     QHash<QString, DataFile> unseen;
-    for (const DataFile &file : LH_TRY(admin.files(name)))
-        unseen.insert(file.path, file);
+    for (const DataFile &file : LH_TRY(admin.files(name))) {
+        // A listing leaves out empty files, as a truncated text's is.
+        if (file.size != 0 || file.path.isEmpty())
+            unseen.insert(file.path, file);
+    }
 
     reader.m_table.space = LH_TRY(admin.spaces().openFor(location));
     if (!dataset.requireWritable()) {

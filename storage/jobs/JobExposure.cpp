@@ -32,10 +32,14 @@ QList<Exposure> exposuresOf(const Job &job)
     static const QStringList reaching{Key::syncFile, Key::syncSettings, Key::rejectFile};
     static const QStringList places{Key::targetDir, Key::warehouseDir, Key::hiveFolder,
                                     Key::exportDir, Key::newData,      Key::oldData};
+    // These delete what is in a folder of the job's choosing.
+    const bool deletes = job.tool == "merge"
+        || std::ranges::any_of(std::array{Key::replace, Key::hiveOverwrite, Key::overwritePartitions, Key::mergeKey},
+                               [&](const char *key) { return isGiven(job.options, key); });
     OptionValues others;
     for (const auto &[key, value] : job.options.asKeyValueRange()) {
         if (reaching.contains(key) || key.startsWith("lakehand.spark.")
-            || (places.contains(key) && value.contains("hdfs://")))
+            || (places.contains(key) && (deletes || value.contains("hdfs://"))))
             others.insert(key, value);
     }
     for (const auto &[key, value] : job.settings.asKeyValueRange()) {

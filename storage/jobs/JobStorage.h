@@ -28,7 +28,8 @@ public:
     virtual Result<> open(const JobStorageDescriptor &descriptor) = 0;
     virtual void close() = 0;
 
-    /// Returns the job as stored, at revision 1. Fails with Conflict if the name is taken.
+    /// Returns the job as stored, at revision 1 or the one after a deleted namesake's last.
+    /// Fails with Conflict if the name is taken.
     virtual Result<Job> create(const Job &job) = 0;
     virtual Result<Job> read(const QString &name) const = 0;
     /// Returns the job at its next revision. Fails with Conflict unless `job` is at the stored one.

@@ -63,7 +63,7 @@ Result<Job> readAndKeep(Session &session, const QString &name)
     return job;
 }
 
-Result<Job> writeProperties(Session &session, const Job &job)
+Result<Job> writeProperties(Session &session, const Job &job, const QString &action)
 {
     LH_TRY(session.execute("DELETE FROM {job_properties} WHERE job = ?", {job.name}));
     for (const auto &[kind, properties] : {std::pair("option", job.options), std::pair("setting", job.settings)}) {
@@ -73,8 +73,7 @@ Result<Job> writeProperties(Session &session, const Job &job)
     }
     Job stored = LH_TRY(readJob(session, job.name));
     LH_TRY(addRevision(session, stored, nowInMilliseconds(), session.user()));
-    LH_TRY(audit::add(session, stored.revision == 1 ? "job --create" : "job --update", job.name,
-                      QString::number(stored.revision)));
+    LH_TRY(audit::add(session, action, job.name, QString("#%1").arg(stored.revision)));
     return stored;
 }
 
@@ -100,13 +99,15 @@ public:
     Result<Job> create(const Job &job) override
     {
         return LH_TRY(store())->write([&](Session &session) -> Result<Job> {
-            if (LH_TRY(session.execute("INSERT INTO {jobs} (name, tool, revision, property_set) VALUES (?, ?, 1, ?) ON "
+            const qint64 deleted =
+                LH_TRY(session.queryNumber("SELECT MAX(revision) FROM {job_revisions} WHERE job = ?", {job.name}));
+            if (LH_TRY(session.execute("INSERT INTO {jobs} (name, tool, revision, property_set) VALUES (?, ?, ?, ?) ON "
                                        "CONFLICT DO NOTHING",
-                                       {job.name, job.tool, job.propertySet}))
+                                       {job.name, job.tool, deleted + 1, job.propertySet}))
                 == 0) {
                 return fail(ErrorKind::Conflict, Tr::tr("There is already a job \"%1\".").arg(job.name));
             }
-            return writeProperties(session, job);
+            return writeProperties(session, job, "job --create");
         });
     }
 
@@ -119,7 +120,7 @@ public:
     {
         return LH_TRY(store())->write([&](Session &session) -> Result<Job> {
             const Job stored = LH_TRY(readAndKeep(session, job.name));
-            // A job that was deleted and made anew may be at the same revision.
+            // Another client, such as psql, may have changed it and left its revision alone.
             if (stored.revision != job.revision
                 || (job.asRead && job.asRead != flattened(upgraded(stored).value_or(stored))))
                 return fail(ErrorKind::Conflict,
@@ -127,7 +128,7 @@ public:
             LH_TRY(
                 session.execute("UPDATE {jobs} SET tool = ?, property_set = ?, revision = revision + 1 WHERE name = ?",
                                 {job.tool, job.propertySet, job.name}));
-            return writeProperties(session, job);
+            return writeProperties(session, job, "job --update");
         });
     }
 

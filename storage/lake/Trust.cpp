@@ -1,6 +1,7 @@
 #include "storage/lake/Trust.h"
 
 #include "storage/jobs/schedules/Alerts.h"
+#include "storage/jobs/workflows/StepKind.h"
 #include "storage/lake/Lake.h"
 #include "storage/sync/SyncedEntries.h"
 
@@ -16,6 +17,10 @@ Result<QList<Exposure>> allExposures(const Lake &lake)
         all += LH_TRY(ifFound(lake.jobs().read(name).and_then([&](const Job &job) {
                    return lake.jobs().exposures(job);
                }))).value_or(QList<Exposure>());
+    }
+    for (const Workflow &workflow : LH_TRY(lake.workflows().list())) {
+        for (const WorkflowStep &step : workflow.steps)
+            all << exposureOf(step, workflow.name);
     }
     for (const Schedule &schedule : LH_TRY(lake.schedules().list()))
         all << alertExposure(schedule.name, schedule.options);
@@ -59,8 +64,8 @@ QStringList describeExposures(const QList<Exposure> &exposures)
 
 QString consentQuestion()
 {
-    return Tr::tr("Allowing this lets Lakehand run those commands as you, and sign in to those hosts with this "
-                  "machine's secrets.");
+    return Tr::tr("Allowing this lets Lakehand run those commands as you, sign in to those hosts with this machine's "
+                  "secrets, and change those places.");
 }
 
 Result<> allowExposures(const Lake &lake, const QList<Exposure> &exposures)

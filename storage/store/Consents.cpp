@@ -50,7 +50,8 @@ QString Consents::refusalOf(const Exposure &exposure) const
 {
     if (allows(exposure))
         return {};
-    return Tr::tr("The %1 \"%2\" was saved elsewhere, and would run a command or sign in to a host from this machine. "
+    return Tr::tr("The %1 \"%2\" was saved elsewhere, and would run a command, reach a host or change a folder from "
+                  "this machine. "
                   "Read what it does, and allow it, with `lakehand trust` or Store > Review What Others Saved.")
         .arg(exposure.kind, exposure.name);
 }

@@ -25,7 +25,7 @@ Result<> createTextIndex(Session &session, const QString &name)
 /// Returns its name.
 Result<QString> createTable(Session &session, const TableChange &table, int version)
 {
-    const QString name = LH_TRY(freeTableName(session, QString("lakehand_%1_v%2").arg(table.role).arg(version)));
+    QString name = LH_TRY(freeTableName(session, QString("lakehand_%1_v%2").arg(table.role).arg(version)));
     if (table.isTextIndex)
         return createTextIndex(session, name).transform([&] { return QString(name); });
 

@@ -91,7 +91,9 @@ QHash<QString, Rule> jobRules(const QString &editor)
         {"workflows", open},
         {"schedules", open},
         {"runs",
-         {"true", "started_by = session_user OR state = 'running'",
+         {"true", // Whoever recovers a write also finishes its run.
+          "state = 'running' OR (seen_at > 0 AND started_by = session_user) OR id::text IN (SELECT intent::json #>> "
+          "'{outcome,run}' FROM {leases})",
           "INSERT, UPDATE (state, finished_at, dataset, row_count, size, message, log, rejects, last_value_before, "
           "last_value_after, stopped_by, seen_at, progress)",
           "started_by = session_user"}},
@@ -111,6 +113,10 @@ struct Function
 
 QList<Function> guardFunctions()
 {
+    // One that is being published for the first time is known only from its lease.
+    const QString placedDatasets = "SELECT location, namespace, name FROM {datasets} UNION ALL SELECT location, "
+                                   "intent::json #>> '{outcome,dataset,namespace}', intent::json #>> "
+                                   "'{outcome,dataset,name}' FROM {leases} WHERE phase = 'publishing'";
     const QString overlaps = "(starts_with($1 || '/', location || '/') OR starts_with(location || '/', $1 || '/'))";
     const QString exists =
         QString(R"(EXISTS (SELECT FROM (SELECT 'job=' || replace(replace(name, '\', '\\'), ',', '\,') FROM {jobs} )"
@@ -128,9 +134,9 @@ QList<Function> guardFunctions()
              .arg(isMine)},
         // A lease is on a place, and a write to a place would reach each dataset that overlaps it.
         {"{reaches}(text, boolean)", "boolean STABLE",
-         QString("RETURN NOT EXISTS (SELECT FROM {datasets} WHERE %1 AND NOT (%2 || ',') ^@ ANY (ARRAY(SELECT "
+         QString("RETURN NOT EXISTS (SELECT FROM (%1) placed WHERE %2 AND NOT (%3 || ',') ^@ ANY (ARRAY(SELECT "
                  "{granted}($2))));")
-             .arg(overlaps, datasetEntity)},
+             .arg(placedDatasets, overlaps, datasetEntity)},
         // A key that named another's group would reveal its tags.
         {"{owns_key}(bigint)", "boolean",
          "RETURN $1 >> 30 <= (SELECT value FROM {counters} WHERE name = 'entity') AND EXISTS (SELECT FROM "

@@ -148,7 +148,7 @@ Result<QString> PrivateServer::runProgram(const QString &name, const QStringList
     process.write(input);
     process.closeWriteChannel();
     const bool hasEnded = process.waitForFinished(180'000);
-    const QString output = QString::fromLocal8Bit(process.readAll()).trimmed();
+    QString output = QString::fromLocal8Bit(process.readAll()).trimmed();
     if (!hasEnded || process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0)
         return fail(
             ErrorKind::Failed,
@@ -274,7 +274,7 @@ Result<StoreAddress> PrivateServer::start(const Task &task) const
         server.passwordWays = {{"password_file", passwordFile}};
     if (!isLoopback(server.host) && !m_values.contains("certificate"))
         server.sslMode = "disable";
-    const StoreAddress address{.server = server, .home = m_home};
+    StoreAddress address{.server = server, .home = m_home};
     // This is the server that was just made here, whatever name its certificate has.
     server.sslMode = "prefer";
     if (isNew)

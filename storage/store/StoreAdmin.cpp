@@ -41,7 +41,7 @@ bool isSameFile(const QString &one, const QString &other)
 /// SQLite can neither read nor mend such a file.
 Result<QString> setDamagedFileAside(const QString &path)
 {
-    const QString aside = path + ".damaged-" + QString::number(nowInMilliseconds());
+    QString aside = path + ".damaged-" + QString::number(nowInMilliseconds());
     for (const char *suffix : {"-wal", "-shm", ""}) {
         if (QFile file(path + suffix); file.exists() && !file.rename(aside + suffix))
             return fail(ErrorKind::Failed, Tr::tr("Cannot move %1: %2.").arg(file.fileName(), file.errorString()));
@@ -189,7 +189,7 @@ Result<QString> StoreAdmin::rollBack(const RollbackPlan &plan, const Task &task)
         LH_TRY(requireNoWriters(session));
         if (LH_TRY(RollbackPlan::make(session, m_versions)) != plan)
             return fail(ErrorKind::Conflict, Tr::tr("The store has changed since this was planned. Look at it again."));
-        const QString backup = LH_TRY(takeSafetyBackup(session, address(), m_versions, "rollback", task));
+        QString backup = LH_TRY(takeSafetyBackup(session, address(), m_versions, "rollback", task));
         LH_TRY(lakehand::rollBack(session, plan, backup));
         return backup;
     });
@@ -199,7 +199,7 @@ Result<QStringList> StoreAdmin::finalize() const
 {
     return administer(Write, [&](Session &session) -> Result<QStringList> {
         const int version = session.layout().version;
-        const QStringList dropped = LH_TRY(keepOnlyVersions(session, {version}));
+        QStringList dropped = LH_TRY(keepOnlyVersions(session, {version}));
         crashPoint("dropped");
         LH_TRY(setRootFact(session, version, RootFact::migratedFrom, {}));
         if (!dropped.isEmpty())

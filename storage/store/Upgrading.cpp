@@ -34,10 +34,9 @@ bool othersMayHaveWritten(const StoreAddress &address, const StoreLayout &layout
 Result<QString> takeSafetyBackup(Session &session, const StoreAddress &address, const QList<Migration> &versions,
                                  const QString &occasion, const Task &task)
 {
-    const QString path =
-        QString("%1/backups/%2-v%3-before-%4.sqlite")
-            .arg(address.localFolder(), QDateTime::currentDateTimeUtc().toString("yyyyMMdd-HHmmss-zzz"),
-                 QString::number(session.layout().version), occasion);
+    QString path = QString("%1/backups/%2-v%3-before-%4.sqlite")
+                       .arg(address.localFolder(), QDateTime::currentDateTimeUtc().toString("yyyyMMdd-HHmmss-zzz"),
+                            QString::number(session.layout().version), occasion);
     LH_TRY(within(Tr::tr("Cannot back the store up first"),
                   writeBackup(session, path, versions, othersMayHaveWritten(address, session.layout()), task)));
     crashPoint("backed-up");
@@ -70,7 +69,7 @@ Result<QString> bringUpToDate(Session &session, const StoreAddress &address, con
     if (session.layout().version == versions.size())
         return QString();
     LH_TRY(requireAdministrator(session));
-    const QString backup = LH_TRY(takeSafetyBackup(session, address, versions, "migrate", task));
+    QString backup = LH_TRY(takeSafetyBackup(session, address, versions, "migrate", task));
     LH_TRY(migrateStore(session, versions, backup));
     return backup;
 }

@@ -321,3 +321,10 @@ def test_a_cube_stays_current_and_backfills(lake, db, orders, pg):
     check("total", "")
     assert rows_of(lake, "c:by_country") == []
     assert "no sum" in lake.error("dataset", "create", "d", "--source", "orders", "--measures", "sum(country)", code=2)
+
+
+@pytest.mark.parametrize("flag", ["--as-textfile", "--as-jsonfile", "--as-csvfile"])
+def test_a_truncated_text_is_read_as_empty(lake, db, flag):
+    lake.run("import", *db.sign_in, "--table", "t", flag)
+    lake.run("dataset", "truncate", "t", "--yes")
+    assert lake.json("dataset", "head", "t")["rows"] == []

@@ -53,7 +53,8 @@ def test_a_revision_is_brought_back_even_after_a_delete(lake, job):
     lake.run("job", "--update", "j", "--", "--where", "id > 1")
     assert lake.json("job", "--revert", "j", "--revision", 1)["command"] == first
     lake.run("job", "--delete", "j")
-    assert "id > 1" in lake.json("job", "--revert", "j", "--revision", 2)["command"]
+    revived = lake.json("job", "--revert", "j", "--revision", 2)
+    assert "id > 1" in revived["command"] and revived["revision"] == 4
     assert "no revision 9" in lake.error("job", "--revert", "j", "--revision", 9)
 
 

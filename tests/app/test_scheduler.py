@@ -152,3 +152,28 @@ def test_changing_pausing_and_removing(lake, job):
     assert lake.json("schedule", "set", "j", "--paused=false")["next_at"] == first["next_at"]
     assert "schedule was removed" in lake.run("job", "--delete", "j").stderr
     assert lake.json("schedule", "list")["schedules"] == []
+
+
+def test_a_workflow_that_has_come_to_need_a_prompt_runs_no_step(lake, job):
+    lake.run("job", "--exec", "j")
+    lake.run("workflow", "create", "w", "--step", "truncate t", "--step", "job j")
+    lake.run("schedule", "set", "w", "--cron", "@yearly", "--yes")
+    lake.run("job", "--update", "j", "--", "-P")
+    make_due(lake)
+    lake.run("scheduler", "--once")
+    assert "asks for its password" in runs(lake, "w")[0]["message"] and lake.read("t").num_rows == 2
+
+
+def test_a_running_scheduler_finishes_a_dead_ones_write_rather_than_repeat_it(lake, job, webhook):
+    lake.run("schedule", "set", "j", "--cron", "@yearly", "--retries", 1, "--retry-delay", 0, "--webhook", webhook.url)
+    survivor = lake.start("scheduler")
+    survivor.stderr.readline()
+    survivor.send_signal(signal.SIGSTOP)
+    make_due(lake)
+    lake.run("scheduler", "--once", code=-signal.SIGKILL, env={"LAKEHAND_CRASH_AT": "published"})
+    survivor.send_signal(signal.SIGCONT)
+    assert "Finished the interrupted write" in survivor.stderr.readline()
+    wait_until(lambda: lake.json("schedule", "show", "j")["working_on"] is None)
+    survivor.terminate()
+    survivor.communicate(timeout=60)
+    assert ([run["state"] for run in runs(lake)], lake.read("t").num_rows, webhook.calls) == (["succeeded"], 2, [])

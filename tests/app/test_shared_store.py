@@ -1,5 +1,6 @@
 import os
 import shutil
+import signal
 import socket
 import subprocess
 import tempfile
@@ -130,6 +131,7 @@ def test_an_editor_changes_only_what_is_granted(stocked, db):
         ["dataset", "drop", "hr.pay", "--yes"],
         ["dataset", "create", "hr.other"],
         ["namespace", "drop", "hr"],
+        ["workflow", "create", "w", "--step", "drop hr.pay"],
         ["grant", "add", f"user:{editor.name}", "write", PAY],
         ["tablespace", "add", "other", stocked.folder / "other"],
         ["user", "update", editor.name, "--role", "administrator"],
@@ -155,7 +157,7 @@ def test_an_editor_changes_only_what_is_granted(stocked, db):
         "INSERT INTO {audit_log} VALUES (99, 0, 'test', 'x', 'x', 'x')",
         "DELETE FROM {audit_log}",
         "UPDATE {job_revisions} SET saved_by = 'x'",
-        "UPDATE {runs} SET message = 'x' WHERE started_by = 'test'",
+        "UPDATE {runs} SET message = 'x'",
         "UPDATE {counters} SET value = 0",
         "UPDATE {tablespaces} SET uri = 'x'",
         "UPDATE lakehand_root SET value = '1'",
@@ -187,6 +189,30 @@ def test_an_editor_cannot_write_over_a_dataset_that_they_cannot_see(stocked, db)
     assert "may not change namespace=hr,dataset=new" in editor.error(*source, "--dataset", "hr.new")
     assert stocked.admin.read("hr.pay").column_names == ["id", "hushcolumn"]
     assert stocked.admin.staging(stocked.folder) == []
+
+
+def test_only_someone_with_the_grant_recovers_a_write(stocked):
+    author, colleague = (stocked.add("editor", write="namespace=sales") for _ in range(2))
+    author.run("job", "--exec", "j", code=-signal.SIGKILL, env={"LAKEHAND_CRASH_AT": "published"})
+    for outsider in (stocked.add("editor"), stocked.add("editor", read="namespace=sales")):
+        assert outsider.run("runs").stderr == ""
+    assert "Finished the interrupted write" in colleague.run("recover").stderr
+    assert colleague.json("runs", "j")["runs"][0]["state"] == "succeeded"
+    assert colleague.read("sales.more").num_rows == 2
+
+
+def test_a_place_that_someone_else_named_needs_consent(team, db, tmp_path):
+    runner = team.add("editor", write="namespace=default")
+    (tmp_path / "mine").mkdir()
+    (tmp_path / "mine" / "notes").touch()
+    place = ["--target-dir", tmp_path / "mine", "--delete-target-dir"]
+    team.admin.run("job", "--create", "j", "--", "import", *db.source, "--table", "t", *place)
+    team.admin.run("workflow", "create", "w", "--step", f"create elsewhere base.path={tmp_path}/elsewhere")
+    for command in (["job", "--exec", "j"], ["workflow", "run", "w"]):
+        assert "lakehand trust" in runner.error(*command)
+    assert (tmp_path / "mine" / "notes").exists()
+    runner.run("trust", "w", "--yes")
+    runner.run("workflow", "run", "w")
 
 
 def test_an_editor_syncs_what_they_may_read(stocked, space):

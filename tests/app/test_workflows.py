@@ -132,3 +132,16 @@ def test_refusals(lake, jobs):
     create(lake, "a", "job broken", verb="update")
     stale = lake.run("workflow", "update", "a", "--revision", 1, "--step", "job load", code=1)
     assert "1. job broken" in stale.stderr
+
+
+def test_a_clean_up_never_drops_a_dataset_that_was_there_before(lake, jobs):
+    lake.run("job", "--exec", "load")
+    create(lake, "w", "create t", "job load", clean_up=["drop t"])
+    assert "no step was run" in lake.error("workflow", "run", "w")
+    create(lake, "w", "create t --if-missing", clean_up=["drop t"], verb="update")
+    assert "truncates or drops default.t" in lake.error("workflow", "run", "w", code=2)
+
+    create(lake, "w", "job load", verb="update")
+    lake.run("schedule", "set", "w", "--cron", "@daily")
+    assert "--yes" in create(lake, "w", "drop t", verb="update", code=2).stderr
+    assert lake.read("t").num_rows == 2

@@ -117,9 +117,8 @@ private Q_SLOTS:
 
         user.clickRow("navigator", "orders");
         user.find("rows");
-        must(lake->metadata().apply(
-            {{Mutation::Action::Add, DatasetName{"sample", "orders"}.entity(), {{}, {{"description", "From afar"}}}}}));
-        user.expectText("From afar");
+        must(lake->metadata().apply({{Mutation::Action::Add, DatasetName{"sample", "orders"}.entity(), {{"afar"}}}}));
+        user.find("tag:afar");
     }
 
     void anotherClientsRunIsShownAndStopped()
@@ -195,6 +194,9 @@ private Q_SLOTS:
         user.type("store", "postgresql://127.0.0.1:1/none");
         user.click("confirm");
         user.expectText("Cannot open the store");
+        user.type("store", sharedStoreUrl().remove(":test"));
+        user.click("confirm");
+        user.expectText("needs a password");
         user.type("store", lake.path("old.sqlite"));
         awaitNewWindow(user, [&] { user.click("confirm"); });
 

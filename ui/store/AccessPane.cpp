@@ -34,6 +34,7 @@ AccessPane::AccessPane(LakeSession &session)
     addUser->setVisible(session.storeAddress().server.has_value());
     buttons->setVisible(session.role() == Role::Administrator);
     m_view->setRootIsDecorated(true);
+    connect(&m_rows, &QAbstractItemModel::rowsInserted, m_view, &QTreeView::expandAll, Qt::QueuedConnection);
     connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &AccessPane::updateButtons);
     updateButtons();
 }
@@ -44,7 +45,7 @@ void AccessPane::reload()
         [](const Lake &lake, const Task &) { return accessRows(lake); },
         [this](const Result<QList<TreeRow>> &rows) {
             m_rows.setRows(rows.value_or(QList<TreeRow>()));
-            m_view->expandAll();
+
             m_stack->showOutcome(
                 rows.transform(&QList<TreeRow>::size),
                 Tr::tr("Nobody else has been granted anything. To work as a team, move to a shared store."));

@@ -73,7 +73,12 @@ void OpenStoreDialog::attempt(const Secret &password, bool migrates)
 
 void OpenStoreDialog::showFailure(const Error &error)
 {
-    m_status->showError(error);
+    if (error.kind == ErrorKind::Cancelled) {
+        m_status->showInfo(error.message);
+        m_form->field("password").setFocus();
+    } else {
+        m_status->showError(error);
+    }
     m_open->setEnabled(true);
     m_migrate->setVisible(error.kind == ErrorKind::NeedsMigration);
     open();

@@ -45,8 +45,8 @@ void StepPane::makeForm(const QString &kind)
     const Options fields = stepFields(kind);
     m_form =
         new OptionForm(fields, m_draft, {StepName::job, StepName::workflow, StepName::dataset, "catalogs", "type"});
-    m_area->setWidget(m_form);
-    m_form->setAutoFillBackground(false);
+    m_area->setWidget(wrap(makeColumn({m_form, nullptr})));
+    m_area->widget()->setAutoFillBackground(false);
     m_draft.reset({});
     setSuggestions(m_suggestions);
     for (const Option &option : fields) {

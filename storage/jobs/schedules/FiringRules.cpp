@@ -61,6 +61,7 @@ QList<Alert> endAttempt(Schedule &schedule, const Result<> &outcome, qint64 now)
     schedule.firing = {.dueAt = ended.dueAt,
                        .attempts = ended.attempts,
                        .retryAt = now + schedule.value(ScheduleKey::retryDelay).toLongLong() * 1000,
+                       .runId = ended.runId,
                        .isReportedOverdue = ended.isReportedOverdue};
     return {};
 }
@@ -68,8 +69,10 @@ QList<Alert> endAttempt(Schedule &schedule, const Result<> &outcome, qint64 now)
 void handBack(Schedule &schedule)
 {
     const Firing ended = schedule.firing;
-    schedule.firing = {
-        .dueAt = ended.dueAt, .attempts = ended.attempts - 1, .isReportedOverdue = ended.isReportedOverdue};
+    schedule.firing = {.dueAt = ended.dueAt,
+                       .attempts = ended.attempts - 1,
+                       .runId = ended.runId,
+                       .isReportedOverdue = ended.isReportedOverdue};
 }
 
 } // namespace lakehand

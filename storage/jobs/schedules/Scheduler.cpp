@@ -102,6 +102,9 @@ Result<> Scheduler::tick(const Task &task)
     // Most rounds change nothing, and need not keep other writers waiting.
     Round round = LH_TRY(m_context.store.read([&](Session &session) { return planRound(session, task); }));
     if (!round.changed.isEmpty()) {
+        // A dead scheduler's run may have got far enough to be finished, and is then a success.
+        LH_TRY(m_context.commits.recover(task));
+        LH_TRY(Runs(m_context.store).closeOrphans());
         round = LH_TRY(m_context.store.write([&](Session &session) -> Result<Round> {
             Round planned = LH_TRY(planRound(session, task));
             for (const Schedule &schedule : std::as_const(planned.changed))
@@ -168,13 +171,8 @@ Result<QList<Alert>> Scheduler::settleAttempt(Session &session, Schedule &schedu
         if (firing.token.isEmpty()
             || !Lease{.holder = ProcessId::fromString(firing.holder), .expiresAt = firing.expiresAt}.isAbandoned())
             return QList<Alert>();
-        // It died before it could do anything, so this is no failure of the run.
-        if (firing.runId == 0) {
-            handBack(schedule);
-            return QList<Alert>();
-        }
         return endAttempt(schedule, outcomeOfAbandoned(LH_TRY(ifFound(runRecords::read(session, firing.runId)))),
-                          m_clock());
+                          round.now);
     }
     if (!round.ended.contains(firing.token)) {
         if (Lease::nextExpiry() - firing.expiresAt > std::chrono::milliseconds(Lease::lifetime / 6).count())
@@ -210,8 +208,10 @@ Result<> Scheduler::attempt(const Schedule &schedule, const Task &task) const
 
     named.notice(origin.note);
     const Result<Run> run = [&]() -> Result<Run> {
+        // Recovery may have finished the last attempt since it was taken for a failure.
         LH_TRY(m_context.commits.recover(named));
-        LH_TRY(Runs(store).closeOrphans());
+        if (Result<Run> last = Runs(store).numbered(schedule.firing.runId); last && last->state == RunState::Succeeded)
+            return last;
         return runSaved(schedule.name, m_jobs, m_workflows, named, origin);
     }();
     named.notice(run ? run->message : run.error().message);

@@ -6,6 +6,7 @@
 #include "storage/jobs/schedules/Alerts.h"
 #include "storage/jobs/workflows/StepKind.h"
 #include "storage/jobs/workflows/Workflows.h"
+#include "storage/metadata/MetadataService.h"
 #include "storage/store/AuditLog.h"
 #include "storage/store/Store.h"
 
@@ -38,7 +39,9 @@ Result<> Schedules::checkSchedulable(const QString &name) const
     const std::optional<Workflow> workflow = LH_TRY(ifFound(m_workflows.read(name)));
     if (!workflow)
         return fail(ErrorKind::NotFound, Tr::tr("There is no job or workflow \"%1\".").arg(name));
-    for (const WorkflowStep &step : LH_TRY(m_workflows.allSteps(*workflow))) {
+    const QList<WorkflowStep> steps = LH_TRY(m_workflows.allSteps(*workflow));
+    LH_TRY(requireGranted(steps, MetadataService(m_store)));
+    for (const WorkflowStep &step : steps) {
         if (step.kind == StepName::job)
             LH_TRY(m_jobs.requireUnattended(LH_TRY(jobOfStep(step, m_jobs))));
     }

@@ -10,6 +10,7 @@
 #include "storage/jobs/options/ImportOptions.h"
 #include "storage/jobs/options/Keys.h"
 #include "storage/jobs/workflows/Workflows.h"
+#include "storage/metadata/MetadataService.h"
 #include "storage/sync/Catalogs.h"
 #include "storage/sync/SyncTool.h"
 
@@ -68,7 +69,7 @@ Result<QString> runWorkflowStep(const WorkflowStep &step, const StepContext &con
 Result<QString> runCreateStep(const WorkflowStep &step, const StepContext &context, const Task &task)
 {
     const DatasetName name = LH_TRY(DatasetName::parse(step.subject()));
-    if (isGiven(step.options, "if-missing") && LH_TRY(context.lake.admin.datasetExists(name)))
+    if (isGiven(step.options, StepName::ifMissing) && LH_TRY(context.lake.admin.datasetExists(name)))
         return Tr::tr("%1 was there already.").arg(name.toString());
     LH_TRY(context.lake.admin.createDataset(name, step.options["type"],
                                             LH_TRY(parseAssignmentLines(step.options["properties"])), task));
@@ -152,11 +153,11 @@ Registry<StepKind> builtInStepKinds()
               {whole,
                Describe("type", "--type", Tr::tr("Type"), Tr::tr("Without it, the one that suits the properties.")),
                properties,
-               Describe("if-missing", "--if-missing", Tr::tr("Only if it is missing"),
+               Describe(StepName::ifMissing, "--if-missing", Tr::tr("Only if it is missing"),
                         Tr::tr("Go on if the dataset is there."))
                    .as(Switch)},
               runCreateStep),
-         kind("update", Tr::tr("Update a dataset"),
+         kind(StepName::update, Tr::tr("Update a dataset"),
               {whole, properties,
                Describe("merge", "--merge", Tr::tr("Keep its other properties"),
                         Tr::tr("Keep the properties that are not given."))
@@ -195,6 +196,22 @@ Result<> checkStep(const WorkflowStep &step)
 {
     const Options options = LH_TRY(stepKinds().find(step.kind))->options();
     return refuseProblems(options, findProblems(options, step.options));
+}
+
+Result<> requireGranted(const QList<WorkflowStep> &steps, const MetadataService &metadata)
+{
+    static const QStringList changing{StepName::create, StepName::update, StepName::truncate, StepName::drop};
+    for (const WorkflowStep &step : steps) {
+        if (changing.contains(step.kind))
+            LH_TRY(metadata.requireWritable(LH_TRY(DatasetName::parse(step.subject())).entity()));
+    }
+    return {};
+}
+
+Exposure exposureOf(const WorkflowStep &step, const QString &workflow)
+{
+    const bool isExposed = isGiven(step.options, "purge") || step.options["properties"].contains(Property::path);
+    return {"workflow", workflow, isExposed ? OptionValues{{"step", step.toString()}} : OptionValues()};
 }
 
 Result<Job> jobOfStep(const WorkflowStep &step, const Jobs &jobs)

@@ -2,7 +2,7 @@
 
 #include "storage/core/Json.h"
 #include "storage/core/Text.h"
-#include "storage/datasets/Dataset.h"
+#include "storage/datasets/Admin.h"
 #include "storage/jobs/Jobs.h"
 #include "storage/jobs/Runs.h"
 #include "storage/jobs/workflows/StepKind.h"
@@ -68,6 +68,33 @@ Result<> checkReplaces(const Workflow &workflow, const WorkflowsByName &all)
                     .arg(workflow.name, describeSteps(stored.steps).join('\n')));
 }
 
+Result<> checkRunnable(const WorkflowStep &step, const Jobs &jobs, const Task &task)
+{
+    LH_TRY(checkStep(step));
+    if (step.kind != StepName::job)
+        return {};
+    const Job job = LH_TRY(jobOfStep(step, jobs));
+    LH_TRY(jobs.requireConsent(job));
+    return task.onPasswordNeeded ? Result<>() : jobs.requireUnattended(job);
+}
+
+/// Otherwise the step would fail, and the clean-up would then drop a dataset that is someone else's.
+Result<> requireNamesVacant(const QList<WorkflowStep> &steps, const Admin &admin)
+{
+    QList<DatasetName> dropped;
+    for (const WorkflowStep &step : steps) {
+        const DatasetName name = DatasetName::parse(step.subject()).value_or(DatasetName());
+        if (step.kind == StepName::drop)
+            dropped << name;
+        if (step.kind == StepName::create && !isGiven(step.options, StepName::ifMissing) && !dropped.contains(name)
+            && LH_TRY(admin.datasetExists(name)))
+            return fail(
+                ErrorKind::Conflict,
+                Tr::tr("The workflow creates %1, which is there already, so no step was run.").arg(name.toString()));
+    }
+    return {};
+}
+
 QString stepTitle(const Workflow &workflow, qsizetype index)
 {
     return Tr::tr("Step %1 (%2)").arg(QString::number(index + 1), workflow.steps[index].toString());
@@ -102,11 +129,22 @@ Result<Workflow> Workflows::save(Workflow workflow) const
             LH_TRY(within(stepTitle(workflow, i), jobOfStep(workflow.steps[i], m_jobs)));
     }
 
+    // A scheduler would run it with grants of its own.
+    LH_TRY(requireGranted(LH_TRY(allSteps(workflow)), m_context.metadata));
+
     return m_context.store.write([&](Session &session) -> Result<Workflow> {
         const WorkflowsByName all = LH_TRY(readWorkflows(session));
         LH_TRY(checkReplaces(workflow, all));
         QList<WorkflowStep> steps;
         LH_TRY(expandInto(steps, workflow, all, {}));
+        const QList<WorkflowStep> old = all[workflow.name].steps;
+        for (const WorkflowStep &step : std::as_const(workflow.steps)) {
+            if (std::ranges::none_of(old, [&](const WorkflowStep &other) {
+                    return other.kind == step.kind && other.subject() == step.subject()
+                        && !m_context.store.consents().allows(exposureOf(other, workflow.name));
+                }))
+                LH_TRY(m_context.store.consents().allowEdit({}, exposureOf(step, workflow.name)));
+        }
         LH_TRY(session.execute(
             "INSERT INTO {workflows} (name, revision, definition) VALUES (?, ?, ?) ON CONFLICT (name) DO "
             "UPDATE SET revision = excluded.revision, definition = excluded.definition",
@@ -150,7 +188,7 @@ Result<QString> Workflows::describeDeletions(const Workflow &workflow) const
     QStringList destroyed;
     for (const WorkflowStep &step : LH_TRY(allSteps(workflow))) {
         const QString name = DatasetName::parse(step.subject()).value_or(DatasetName()).toString();
-        if (step.kind == StepName::create)
+        if (step.kind == StepName::create && !isGiven(step.options, StepName::ifMissing))
             created << name;
         else if ((step.kind == StepName::truncate || step.kind == StepName::drop) && !created.contains(name))
             destroyed << name;
@@ -192,10 +230,11 @@ Result<> Workflows::cleanUp(const Workflow &workflow, qint64 runId, Task task) c
 Result<Run> Workflows::run(const Workflow &workflow, const Task &task, const RunOrigin &origin) const
 {
     // Nothing is rolled back, so all that can be known to fail must fail before the first step.
-    for (const WorkflowStep &step : LH_TRY(allSteps(workflow))) {
-        LH_TRY(within(step.toString(), checkStep(step)));
-        if (step.kind == StepName::job)
-            LH_TRY(m_jobs.requireConsent(LH_TRY(within(step.toString(), jobOfStep(step, m_jobs)))));
+    const QList<WorkflowStep> steps = LH_TRY(allSteps(workflow));
+    LH_TRY(requireGranted(steps, m_context.metadata));
+    for (const WorkflowStep &step : steps) {
+        LH_TRY(m_context.store.consents().require(exposureOf(step, workflow.name)));
+        LH_TRY(within(step.toString(), checkRunnable(step, m_jobs, task)));
     }
     const Run last = LH_TRY(Runs(m_context.store).recent(workflow.name, 1)).value(0);
     const auto active = LH_TRY(ActiveRun::begin(
@@ -206,6 +245,8 @@ Result<Run> Workflows::run(const Workflow &workflow, const Task &task, const Run
         active->task().notice(Tr::tr("Run %1 ended before its clean-up, so that comes first.").arg(last.id));
         std::ignore = cleanUp(workflow, active->id(), active->task());
     }
+    if (const Result<> vacant = requireNamesVacant(steps, m_context.admin); !vacant)
+        return active->finish(fail(vacant.error()));
     Result<> outcome;
     for (qsizetype i = 0; outcome && i < workflow.steps.size(); ++i) {
         if (!workflow.steps[i].isCleanUp)
