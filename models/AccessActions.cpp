@@ -11,7 +11,7 @@ namespace {
 constexpr auto whoField = "who";
 
 template <typename Change>
-LakeAction::Plan accessPlan(const QString &description, Change change)
+LakeAction::Plan accessPlan(const QString &description, const Change &change)
 {
     return wordyPlan(description, [change](const Lake &lake, const Task &) {
         return change(lake).transform([] { return Tr::tr("Saved."); });

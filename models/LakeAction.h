@@ -39,7 +39,7 @@ struct LakeAction
 
 /// A plan whose work returns what it did, in words.
 template <typename Work>
-LakeAction::Plan wordyPlan(const QString &description, Work work)
+LakeAction::Plan wordyPlan(const QString &description, const Work &work)
 {
     return {description, [work](const Lake &lake, const Task &task) {
                 return work(lake, task).transform([](const QString &message) { return LakeAction::Outcome{message}; });

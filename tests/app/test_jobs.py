@@ -31,7 +31,7 @@ def test_create_show_exec_delete(lake, db):
 def test_a_saved_job_does_the_same_from_any_folder(lake, db, tmp_path):
     flags = ["--connect", "sqlite:source.sqlite", "--table", "t", "--target-dir", "out", "--as-parquetfile"]
     lake.run("job", "--create", "j", "--", "import", *flags, cwd=tmp_path)
-    lake.run("job", "--exec", "j", cwd=lake.home)
+    lake.run("job", "--exec", "j", cwd="/")
     assert lake.location("t") == tmp_path / "out"
 
 

@@ -193,8 +193,9 @@ def test_an_editor_cannot_write_over_a_dataset_that_they_cannot_see(stocked, db)
 
 def test_only_someone_with_the_grant_recovers_a_write(stocked):
     author, colleague = (stocked.add("editor", write="namespace=sales") for _ in range(2))
+    outsiders = [stocked.add("editor"), stocked.add("editor", read="namespace=sales")]
     author.run("job", "--exec", "j", code=-signal.SIGKILL, env={"LAKEHAND_CRASH_AT": "published"})
-    for outsider in (stocked.add("editor"), stocked.add("editor", read="namespace=sales")):
+    for outsider in outsiders:
         assert outsider.run("runs").stderr == ""
     assert "Finished the interrupted write" in colleague.run("recover").stderr
     assert colleague.json("runs", "j")["runs"][0]["state"] == "succeeded"

@@ -91,7 +91,9 @@ private Q_SLOTS:
         user.type(Key::where, "orders > 1");
         must(lake->jobs().save(must(lake->jobs().read("sample_daily_sales")), {}));
         user.click("save");
-        user.expectText("changed elsewhere");
+        user.expectText("so nothing was saved");
+        user.expectText("Their changes:");
+        user.press(Qt::Key_Escape);
         user.trigger("duplicateAction");
         user.click("save");
         user.expectText("Saved.");
