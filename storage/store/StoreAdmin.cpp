@@ -38,6 +38,30 @@ bool isSameFile(const QString &one, const QString &other)
     return QFileInfo::exists(one) && QFileInfo(one).canonicalFilePath() == QFileInfo(other).canonicalFilePath();
 }
 
+Result<QList<TableChange>> missingTables(Session &session, const QList<Migration> &versions)
+{
+    QList<TableChange> missing;
+    for (const TableChange &table : tablesAt(versions, session.layout().version)) {
+        if (!table.isTextIndex && !LH_TRY(session.hasTable(session.layout().tables[table.role])))
+            missing << table;
+    }
+    return missing;
+}
+
+Result<> checkIsBackup(Session &backup, const QList<Migration> &versions)
+{
+    if (backup.layout().version == 0)
+        return fail(ErrorKind::BadData, Tr::tr("%1 is not a backup of a store.").arg(backup.title()));
+    LH_TRY(requireKnownVersion(backup, versions.size()));
+    QStringList faults = LH_TRY(backup.queryTexts("PRAGMA quick_check(1)"));
+    faults.removeAll("ok");
+    for (const TableChange &table : LH_TRY(missingTables(backup, versions)))
+        faults << Tr::tr("The table %1 is missing.").arg(table.role);
+    if (!faults.isEmpty())
+        return fail(ErrorKind::BadData, Tr::tr("The backup %1 is damaged: %2").arg(backup.title(), faults.join(' ')));
+    return {};
+}
+
 /// SQLite can neither read nor mend such a file.
 Result<QString> setDamagedFileAside(const QString &path)
 {
@@ -232,20 +256,20 @@ Result<QString> StoreAdmin::restore(const StoreAddress &address, const QString &
 
     return LH_TRY(StoreLink::open(file, task, StoreLink::Mode::ReadOnly))
         ->read([&](Session &backup) -> Result<QString> {
-            if (backup.layout().version == 0)
-                return fail(ErrorKind::BadData, Tr::tr("%1 is not a backup of a store.").arg(file.file));
-            LH_TRY(requireKnownVersion(backup, versions.size()));
-            if (const QStringList found = LH_TRY(backup.queryTexts("PRAGMA quick_check(1)"));
-                found != QStringList{"ok"})
-                return fail(ErrorKind::BadData, Tr::tr("The backup %1 is damaged: %2").arg(file.file, found.join(' ')));
+            LH_TRY(checkIsBackup(backup, versions));
 
             QString kept;
+            bool isStoreReadable = false;
             const auto replace = [&](Session &session) -> Result<> {
                 LH_TRY(requireKnownVersion(session, versions.size()));
                 LH_TRY(requireAdministrator(session));
+                // A store that has lost a table is the very one to restore, and the rest of it is still worth keeping.
+                for (const TableChange &table : LH_TRY(missingTables(session, versions)))
+                    LH_TRY(session.command(QString("CREATE TABLE {%1} (%2)").arg(table.role, table.columns)));
                 LH_TRY(requireNoWriters(session));
                 if (session.layout().version > 0)
                     kept = LH_TRY(takeSafetyBackup(session, address, versions, "restore", task));
+                isStoreReadable = true;
                 LH_TRY(copyContents(backup, session, versions, othersMayHaveWritten(file, backup.layout()), task));
                 LH_TRY(audit::addToHistory(session, "store restore", file.file, kept));
                 return session.layout().version < versions.size() ? migrateStore(session, versions, file.file)
@@ -257,7 +281,7 @@ Result<QString> StoreAdmin::restore(const StoreAddress &address, const QString &
                 return link->write(replace);
             };
             Result<> outcome = attempt();
-            if (!outcome && outcome.error().kind == ErrorKind::BadData && !address.server) {
+            if (!outcome && outcome.error().kind == ErrorKind::BadData && !isStoreReadable && !address.server) {
                 kept = LH_TRY(setDamagedFileAside(address.file));
                 outcome = attempt();
             }

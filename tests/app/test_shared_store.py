@@ -252,6 +252,18 @@ def test_users_come_and_go(stocked, tmp_path):
     assert "Only a shared store" in Lakehand(tmp_path / "alone").error("user", "list")
 
 
+def test_the_first_user_need_not_be_a_superuser(pg, db, tmp_path):
+    owner, editor = (f"{name}_{uuid.uuid4().hex[:8]}" for name in ("owner", "editor"))
+    pg.run(f"CREATE ROLE {owner} LOGIN CREATEROLE PASSWORD 'secret'; ALTER DATABASE {pg.name} OWNER TO {owner}")
+    first, second = (Lakehand(tmp_path / u, f"postgresql://{u}:secret@{pg.address}/{pg.name}") for u in (owner, editor))
+    first.run("user", "add", editor, "--role", "editor", stdin="secret\n")
+    first.run("grant", "add", f"user:{editor}", "write", "namespace=default")
+    second.run("import", *db.source, "--table", "t")
+    assert first.json("search", "column:name")["total"] == 1
+    first.run("user", "remove", editor)
+    assert first.json("user", "list")["users"] == [{"name": owner, "role": "administrator"}]
+
+
 def test_the_rules_hold_through_a_restore_a_rollback_and_a_migration(team, tmp_path):
     old_store(team.admin, LATEST - 1)
     team.admin.run("store", "migrate")

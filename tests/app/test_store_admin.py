@@ -189,6 +189,19 @@ def test_restore(used, tmp_path):
     assert sql(used.json("store", "status")["history"][0]["detail"], "SELECT * FROM {datasets}") == []
 
 
+def test_a_lost_table_is_mended_by_a_restore_and_refused_in_a_backup(used, tmp_path):
+    for name in ("whole", "broken"):
+        used.run("store", "backup", tmp_path / name)
+    before = contents(url_of(used))
+    sql(str(tmp_path / "broken"), "DROP TABLE {runs}")
+    assert "runs is missing" in used.error("store", "restore", tmp_path / "broken", "--yes")
+    assert contents(url_of(used)) == before
+
+    sql(url_of(used), "DROP TABLE {lineage}")
+    used.run("store", "restore", tmp_path / "whole", "--yes")
+    assert contents(url_of(used)) == before and list(used.home.glob("*.damaged-*")) == []
+
+
 def test_an_older_backup_is_migrated_as_it_is_restored(lake, tmp_path):
     old = Lakehand(tmp_path / "old")
     old_store(old, 2)
