@@ -19,6 +19,8 @@ from harness import ROOT, comparable, server_port, wait_until
 from test_postgres_types import TYPES, create_every_type
 
 QUICK_JVM = "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData"
+# Among the arguments of our spark-submit, and not of the Spark with which other tests read.
+SCRIPT = "lakehand-import-"
 
 
 def on_spark(master=None, jars=True):
@@ -143,7 +145,7 @@ def test_both_workers_read_one_snapshot_and_the_password_shows_nowhere(lake, pg,
     logging = (word for setting in logging for word in ("--spark-conf", setting))
     process = lake.start("import", *flags, "--dataset", "spark", *on_spark(), *logging, env={"TMPDIR": str(scratch)})
 
-    wait_until(lambda: running("SparkSubmit"))
+    wait_until(lambda: running(SCRIPT))
     pg.run("DELETE FROM t WHERE id % 2 = 0; UPDATE t SET name = 'later'")
     seen = set()
 
@@ -285,13 +287,13 @@ def test_spark_ends_with_lakehand(lake, pg, replacing, how):
     sleeping = "SELECT 1 FROM pg_stat_activity WHERE wait_event = 'PgSleep' AND datname = current_database()"
     wait_until(lambda: process.poll() is not None or pg.run(sleeping), 180)
     assert process.returncode is None, process.communicate()
-    assert len(running("lakehand-import-")) == 2  # The JVM and Python.
+    assert len(running(SCRIPT)) == 2  # The JVM and Python.
     process.send_signal(how)
     process.communicate(timeout=60)
     if how == signal.SIGINT:
-        assert running("lakehand-import-") == [] and lake.staging() == []
+        assert running(SCRIPT) == [] and lake.staging() == []
         assert "cancelled" in lake.run("runs").stdout.lower()
-    wait_until(lambda: not running("lakehand-import-") and not running("CoarseGrainedExecutorBackend"), 30)
+    wait_until(lambda: not running(SCRIPT) and not running("CoarseGrainedExecutorBackend"), 30)
 
 
 TEXTS = {
