@@ -62,7 +62,10 @@ def contents(folder):
 
 def assert_same_dataset(lake, rows):
     found = contents(lake.location("spark"))
-    assert found == contents(lake.location("native"))
+    native = contents(lake.location("native"))
+    assert found[0] == native[0]
+    # Only a few rows of each side, since pytest takes many minutes over a diff of thousands.
+    assert (list(found[1] - native[1])[:5], list(native[1] - found[1])[:5]) == ([], [])
     assert found[1].total() == rows
     shown = [lake.json("dataset", "show", name) for name in ("spark", "native")]
     for key in ("columns", "row_count", "format"):
