@@ -16,6 +16,16 @@ QByteArray fingerprintOf(const Exposure &exposure)
         + '\n';
 }
 
+QString titleOfKind(const QString &kind)
+{
+    const QMap<QString, QString> titles{
+        {"catalog", Tr::tr("catalog")},   {"connection", Tr::tr("connection")},
+        {"job", Tr::tr("job")},           {"metadata provider", Tr::tr("metadata provider")},
+        {"schedule", Tr::tr("schedule")}, {"tablespace", Tr::tr("tablespace")},
+        {"workflow", Tr::tr("workflow")}};
+    return titles.value(kind, kind);
+}
+
 } // namespace
 
 OptionValues Exposure::factsIfRisky(const OptionValues &options)
@@ -28,7 +38,7 @@ QStringList Exposure::describe() const
 {
     // No character may hide a part of a command from the person who is asked about it.
     static const QRegularExpression unseen(R"([\p{C}\p{Zl}\p{Zp}])");
-    QStringList lines{Tr::tr("The %1 \"%2\" uses:").arg(kind, name)};
+    QStringList lines{Tr::tr("The %1 \"%2\" uses:").arg(titleOfKind(kind), name)};
     for (const auto &[key, value] : facts.asKeyValueRange())
         lines << "  " + key + " = " + QString(value).replace('\n', R"(\n)");
     return lines.replaceInStrings(unseen, QString(QChar::ReplacementCharacter));
@@ -53,7 +63,7 @@ QString Consents::refusalOf(const Exposure &exposure) const
     return Tr::tr("The %1 \"%2\" was saved elsewhere, and would run a command, reach a host or change a folder from "
                   "this machine. "
                   "Read what it does, and allow it, with `lakehand trust` or Store > Review What Others Saved.")
-        .arg(exposure.kind, exposure.name);
+        .arg(titleOfKind(exposure.kind), exposure.name);
 }
 
 Result<> Consents::require(const Exposure &exposure) const

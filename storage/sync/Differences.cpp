@@ -12,9 +12,10 @@ QString titleOf(TableList list)
     return titles[int(list)];
 }
 
+/// Not translated: it decides whether a column has changed, and scripts read it.
 QString columnText(const CatalogColumn &column)
 {
-    return column.comment.isEmpty() ? column.type : Tr::tr("%1, \"%2\"").arg(column.type, column.comment);
+    return column.comment.isEmpty() ? column.type : QString("%1, \"%2\"").arg(column.type, column.comment);
 }
 
 QMap<QString, QString> columnTexts(const QList<CatalogColumn> &columns)

@@ -21,8 +21,10 @@ Result<> SyncConfig::add(const OptionValues &given, const QString &origin, const
         if (option->support == Support::Ignored)
             task.notice(Tr::tr("%1 has no effect. %2").arg(fullSyncKey(setting.key), option->help));
 
-        Entry entry{setting.value, origin.isEmpty() ? name : Tr::tr("%1 in %2").arg(name, origin), layer,
-                    setting.precedence};
+        // The name leads in every language, since isFromFlag() goes by how an origin starts.
+        //: Follows a setting's name. %1 is the file or the flag that gave it.
+        const QString place = origin.isEmpty() ? QString() : ' ' + Tr::tr("in %1").arg(origin);
+        Entry entry{setting.value, name + place, layer, setting.precedence};
         Entry &kept = m_entries[setting.key];
         if (kept.layer < layer || entry.precedence < kept.precedence)
             std::swap(kept, entry);
