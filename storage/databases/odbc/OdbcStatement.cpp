@@ -2,11 +2,21 @@
 
 #include "storage/databases/Diagnostics.h"
 
+#include <QCoreApplication>
+
+#include <clocale>
 #include <format>
 
 namespace lakehand {
 
 namespace {
+
+/// Qt adopts the user's C locale, in which a driver would write a decimal as 12,34. QLocale does not depend on it.
+void keepDecimalPoint()
+{
+    std::ignore = std::setlocale(LC_NUMERIC, "C"); // NOLINT(concurrency-mt-unsafe): it runs at start-up.
+}
+Q_COREAPP_STARTUP_FUNCTION(keepDecimalPoint)
 
 ColumnType odbcType(SQLSMALLINT type, const QString &name, SQLULEN size, int digits, bool isUnsigned)
 {
