@@ -97,11 +97,11 @@ QList<Command> catalogCommands()
     type.required = true;
     const Option option = optionFlag(optionHelp.join(' ') + ' ' + Tr::tr("`lakehand sync-config keys` explains each."));
     return {{"catalog add", "NAME", Tr::tr("Add a catalog to sync to."), addCatalog, {type, option}},
-            {"catalog update", "NAME", Tr::tr("Change a catalog's options."), updateCatalog, {option}},
+            {"catalog update", "CATALOG", Tr::tr("Change a catalog's options."), updateCatalog, {option}},
             {"catalog list", {}, Tr::tr("List the catalogs."), listCatalogs},
-            {"catalog check", "NAME", Tr::tr("Test the connection to a catalog."), testCatalog},
-            {"catalog browse", "NAME [DATABASE] [TABLE]", Tr::tr("Show what a catalog holds."), browseCatalog},
-            {"catalog remove", "NAME", Tr::tr("Forget a catalog. Its tables stay."), removeCatalog}};
+            {"catalog check", "CATALOG", Tr::tr("Test the connection to a catalog."), testCatalog},
+            {"catalog browse", "CATALOG [DATABASE] [TABLE]", Tr::tr("Show what a catalog holds."), browseCatalog},
+            {"catalog remove", "CATALOG", Tr::tr("Forget a catalog. Its tables stay."), removeCatalog}};
 }
 
 } // namespace lakehand

@@ -4,8 +4,10 @@ namespace lakehand {
 
 Result<const Lake *> Invocation::lake()
 {
-    if (!m_lake)
+    if (!m_lake) {
         m_lake = LH_TRY(Lake::open(config, console.task()));
+        console.endProgress(); // Of a migration or a recovery.
+    }
     return m_lake.get();
 }
 
@@ -35,6 +37,28 @@ Result<OptionValues> optionFlagValues(const Arguments &arguments)
 void reportRun(Console &console, const Run &run)
 {
     console.result(toJson(run), {run.message});
+}
+
+QList<Command> allCommands()
+{
+    return toolCommands() + databaseCommands() + jobCommands() + runsCommands() + workflowCommands()
+        + scheduleCommands() + connectionCommands() + datasetCommands() + datasetDefinitionCommands()
+        + datasetActionCommands() + inspectCommands() + namespaceCommands() + tablespaceCommands() + metadataCommands()
+        + metadataAdminCommands() + searchCommands() + catalogCommands() + syncCommands() + storeCommands()
+        + teamCommands() + sampleCommands() + completionCommands();
+}
+
+QList<Command> commandsMatching(const QStringList &words)
+{
+    QList<Command> all = allCommands();
+    for (qsizetype length = std::min<qsizetype>(words.size(), 2); length > 0; --length) {
+        QList<Command> found = all;
+        found.removeIf(
+            [&](const Command &command) { return command.name.split(' ').mid(0, length) != words.mid(0, length); });
+        if (!found.isEmpty())
+            return found;
+    }
+    return all;
 }
 
 } // namespace lakehand

@@ -18,12 +18,15 @@ public:
 
     /// Opened on first use, so that a command with bad arguments creates no store.
     Result<const Lake *> lake();
+    /// Null until then.
+    const Lake *openedLake() const { return m_lake.get(); }
     Result<StoreAddress> storeAddress() const { return config.storeAddress(); }
 
     Console &console;
     const LakeConfig config;
     QStringList words; ///< All that follows the command's name.
     Arguments arguments;
+    OptionValues source; ///< The options of the job that it runs, whose database a suggestion may look at.
 
 private:
     std::shared_ptr<Lake> m_lake;
@@ -33,6 +36,7 @@ struct Command
 {
     QString name{}; ///< One word, or a group and a word.
     /// As shown in help, and also the rule: [WORD] is optional, and WORD... may repeat.
+    /// A word such as DATASET, FILE or read|write also says what completes it. Grammar.cpp has them.
     QString operands{};
     QString summary{};
     std::function<Result<>(Invocation &call)> run{};
@@ -58,7 +62,12 @@ Result<std::optional<Scope>> scopeFlagValue(const Arguments &arguments);
 /// Prints what a run did.
 void reportRun(Console &console, const Run &run);
 
+QList<Command> allCommands();
+/// The commands whose names begin with the most of `words`.
+QList<Command> commandsMatching(const QStringList &words);
+
 QList<Command> catalogCommands();
+QList<Command> completionCommands();
 QList<Command> connectionCommands();
 QList<Command> databaseCommands();
 QList<Command> datasetActionCommands();

@@ -76,11 +76,11 @@ QList<Command> connectionCommands()
     changes.first().required = false;
     return {{"connection add", "NAME", Tr::tr("Save a way to reach a database, for --connect NAME."),
              std::bind_back(saveConnection, true), connectionOptions()},
-            {"connection update", "NAME", Tr::tr("Change a saved connection."), std::bind_back(saveConnection, false),
-             changes},
+            {"connection update", "CONNECTION", Tr::tr("Change a saved connection."),
+             std::bind_back(saveConnection, false), changes},
             {"connection list", {}, Tr::tr("List the saved connections."), listConnections},
-            {"connection check", "NAME", Tr::tr("Test a saved connection."), checkConnection},
-            {"connection remove", "NAME", Tr::tr("Forget a connection that no job uses."), removeConnection},
+            {"connection check", "CONNECTION", Tr::tr("Test a saved connection."), checkConnection},
+            {"connection remove", "CONNECTION", Tr::tr("Forget a connection that no job uses."), removeConnection},
             {"password set", "ALIAS", Tr::tr("Ask for a password, and keep it in the keyring."), setPassword},
             {"password remove", "ALIAS", Tr::tr("Take a password out of the keyring."), removePassword}};
 }

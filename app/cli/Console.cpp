@@ -1,9 +1,9 @@
 #include "app/cli/Console.h"
 
+#include "app/cli/Printable.h"
 #include "storage/core/Text.h"
 
 #include <QJsonDocument>
-#include <QRegularExpression>
 #include <QScopeGuard>
 
 #include "storage/core/Json.h"
@@ -18,15 +18,10 @@ namespace {
 
 void writeTo(FILE *stream, const QByteArray &bytes)
 {
+    if (bytes.isEmpty())
+        return;
     std::ignore = std::fwrite(bytes.constData(), 1, bytes.size(), stream);
     std::ignore = std::fflush(stream);
-}
-
-/// Data must not be able to drive the terminal.
-QString printable(QString text)
-{
-    static const QRegularExpression control(R"([^\P{Cc}\n\t])");
-    return text.replace(control, QString(QChar::ReplacementCharacter));
 }
 
 /// A byte at a time, so that Ctrl-C is noticed and nothing past the line is taken from a pipe.
@@ -55,19 +50,17 @@ Console::Console(bool printsJson, bool assumesYes, std::stop_token stop)
     : m_printsJson(printsJson)
     , m_assumesYes(assumesYes)
     , m_stop(std::move(stop))
-{
-    m_sinceProgress.start();
-}
+{}
 
 Console::~Console()
 {
-    clearProgress();
+    endProgress();
 }
 
 void Console::result(const QJsonObject &json, const QStringList &lines)
 {
     const std::scoped_lock lock(m_mutex);
-    clearProgress();
+    writeTo(stderr, m_progress.end().toUtf8());
     if (m_printsJson)
         writeTo(stdout, QJsonDocument(json).toJson());
     else if (!lines.isEmpty())
@@ -91,8 +84,8 @@ void Console::failure(const Error &error)
 void Console::message(const QString &text)
 {
     const std::scoped_lock lock(m_mutex);
-    clearProgress();
-    writeTo(stderr, printable(text).toUtf8() + '\n');
+    writeTo(stderr, (m_progress.hide() + printable(text) + '\n').toUtf8());
+    writeTo(stderr, m_progress.show().toUtf8());
 }
 
 Result<> Console::confirm(const QString &consequence)
@@ -107,11 +100,31 @@ Result<> Console::confirm(const QString &consequence)
 
 Task Console::task()
 {
-    return {m_stop, [this](const Progress &progress) { showProgress(progress); },
+    return {m_stop,
+            [this](const Progress &progress) {
+                const std::scoped_lock lock(m_mutex);
+                // Other threads go on working while a question waits for its answer.
+                if (m_openQuestions == 0)
+                    writeTo(stderr, m_progress.update(progress).toUtf8());
+            },
             [this](const QString &text) { message(text); },
-            [this](const QString &prompt) {
-                return ask(prompt + ": ", true).transform([](const QString &text) { return Secret(text); });
+            [this](const QString &prompt) { return askPassword(prompt); }};
+}
+
+Task Console::silentTask()
+{
+    return {.stop = m_stop, .onPasswordNeeded = [this](const QString &prompt) -> Result<Secret> {
+                const std::scoped_lock lock(m_mutex);
+                if (!m_passwords.contains(prompt))
+                    return cancelled();
+                return m_passwords.value(prompt);
             }};
+}
+
+void Console::endProgress()
+{
+    const std::scoped_lock lock(m_mutex);
+    writeTo(stderr, m_progress.end().toUtf8());
 }
 
 QStringList Console::table(const QList<QStringList> &rows)
@@ -134,29 +147,25 @@ QStringList Console::table(const QList<QStringList> &rows)
     return lines;
 }
 
-void Console::showProgress(const Progress &progress)
+Result<Secret> Console::askPassword(const QString &prompt)
 {
-    const bool isTerminal = isatty(STDERR_FILENO) != 0;
+    Secret password(LH_TRY(ask(prompt + ": ", true)));
     const std::scoped_lock lock(m_mutex);
-    if (!m_sinceProgress.hasExpired(isTerminal ? 200 : 10'000))
-        return;
-    m_sinceProgress.restart();
-    QString text = Tr::tr("%1: %2").arg(progress.stage, formatCount(progress.done));
-    if (progress.total > progress.done)
-        text = Tr::tr("%1 of about %2").arg(text, formatCount(progress.total));
-    clearProgress();
-    writeTo(stderr, text.toUtf8() + (isTerminal ? "" : "\n"));
-    m_showsProgress = isTerminal;
-}
-
-void Console::clearProgress()
-{
-    if (std::exchange(m_showsProgress, false))
-        writeTo(stderr, "\r\x1b[K");
+    m_passwords.insert(prompt, password);
+    return password;
 }
 
 Result<QString> Console::ask(const QString &prompt, bool isSecret)
 {
+    std::unique_lock lock(m_mutex);
+    ++m_openQuestions;
+    writeTo(stderr, m_progress.end().toUtf8());
+    lock.unlock();
+    const auto resumeProgress = qScopeGuard([&] {
+        lock.lock();
+        --m_openQuestions;
+    });
+
     termios original{};
     const bool isTerminal = tcgetattr(STDIN_FILENO, &original) == 0;
     if (!isTerminal)

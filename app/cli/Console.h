@@ -1,8 +1,8 @@
 #pragma once
 
-#include "storage/core/Task.h"
+#include "app/cli/ProgressDisplay.h"
 
-#include <QElapsedTimer>
+#include <QHash>
 #include <QJsonObject>
 
 #include <mutex>
@@ -27,21 +27,25 @@ public:
 
     /// Reports to this console, and stops on Ctrl-C.
     Task task();
+    /// Shows nothing and asks nothing. It knows the passwords that were typed earlier.
+    Task silentTask();
+    /// Takes the bar away, once the work that it shows is over.
+    void endProgress();
 
     /// Rows as aligned columns.
     static QStringList table(const QList<QStringList> &rows);
 
 private:
-    void showProgress(const Progress &progress);
-    void clearProgress();
+    Result<Secret> askPassword(const QString &prompt);
     Result<QString> ask(const QString &prompt, bool isSecret);
 
     const bool m_printsJson;
     const bool m_assumesYes;
     const std::stop_token m_stop;
     std::mutex m_mutex;
-    QElapsedTimer m_sinceProgress;
-    bool m_showsProgress = false;
+    ProgressDisplay m_progress;
+    QHash<QString, Secret> m_passwords; ///< By prompt.
+    int m_openQuestions = 0;
 };
 
 } // namespace lakehand

@@ -87,20 +87,21 @@ QList<Command> datasetActionCommands()
     const Option dryRun = commandFlag("--dry-run", Switch, Tr::tr("Say what would happen, and change nothing."));
     const Option purge = commandFlag("--purge", Switch, Tr::tr("Delete the data even if it is external."));
     const Options target = relocationOptions();
-    return {{"dataset copy", "NAME COPY", Tr::tr("Copy a dataset to a tablespace or a format, and check every value."),
-             relocate<false>, target + Options{dryRun}},
-            {"dataset move", "NAME", Tr::tr("Move or convert a dataset, with its jobs and catalog entries."),
+    return {{"dataset copy", "DATASET COPY",
+             Tr::tr("Copy a dataset to a tablespace or a format, and check every value."), relocate<false>,
+             target + Options{dryRun}},
+            {"dataset move", "DATASET", Tr::tr("Move or convert a dataset, with its jobs and catalog entries."),
              relocate<true>, target + Options{purge, dryRun}},
-            {"dataset compact", "NAME", Tr::tr("Join a dataset's small files."), compactDataset, {purge, dryRun}},
-            {"dataset drop-partitions", "NAME", Tr::tr("Delete partitions by a filter or by age."),
+            {"dataset compact", "DATASET", Tr::tr("Join a dataset's small files."), compactDataset, {purge, dryRun}},
+            {"dataset drop-partitions", "DATASET", Tr::tr("Delete partitions by a filter or by age."),
              removeData<DropPartitions>, partitionChoiceOptions() + Options{purge, dryRun}},
             {"dataset truncate",
-             "NAME",
+             "DATASET",
              Tr::tr("Delete a dataset's rows, and keep the dataset."),
              removeData<Truncate>,
              {purge, dryRun}},
             {"dataset drop",
-             "NAME",
+             "DATASET",
              Tr::tr("Drop a dataset, with its metadata."),
              removeData<Drop>,
              {purge, commandFlag("--keep-data", Switch, Tr::tr("Only forget the dataset.")), dryRun}}};

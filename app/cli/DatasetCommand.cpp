@@ -158,24 +158,25 @@ QList<Command> datasetCommands()
 {
     const Option where = commandFlag("--where", OptionKind::Text,
                                      Tr::tr("A filter, such as \"total > 10 AND country = 'FR'\"."), "FILTER");
-    return {{"dataset list", {}, Tr::tr("List the datasets."), listDatasets},
-            {"dataset show",
-             "NAME",
-             Tr::tr("Show a dataset's type, place, size and columns."),
-             showDataset,
-             {commandFlag("--specification", OptionKind::Switch,
-                          Tr::tr("Print what `dataset register` needs in another store."))}},
-            {"dataset properties", "NAME", Tr::tr("Show a dataset's properties, as they were given."), showProperties},
-            {"dataset head",
-             "NAME",
-             Tr::tr("Show rows of a dataset, or of CUBE:AGGREGATION."),
-             showRows,
-             {limitFlag(10), commandFlag("--offset", OptionKind::Number, Tr::tr("How many rows to pass over.")), where,
-              commandFlag("--fragment", OptionKind::Text,
-                          Tr::tr("Only this fragment, from `dataset fragments --json`."), "ENCODED")}},
-            {"dataset partitions", "NAME", Tr::tr("List a dataset's partitions."), listPartitions},
-            {"dataset fragments", "NAME", Tr::tr("List the pieces that a scan would read."), listFragments, {where}},
-            {"dataset exists", "NAME", Tr::tr("Exit with 0 if the dataset exists, and 1 if not."), testDataset}};
+    return {
+        {"dataset list", {}, Tr::tr("List the datasets."), listDatasets},
+        {"dataset show",
+         "DATASET",
+         Tr::tr("Show a dataset's type, place, size and columns."),
+         showDataset,
+         {commandFlag("--specification", OptionKind::Switch,
+                      Tr::tr("Print what `dataset register` needs in another store."))}},
+        {"dataset properties", "DATASET", Tr::tr("Show a dataset's properties, as they were given."), showProperties},
+        {"dataset head",
+         "DATASET",
+         Tr::tr("Show rows of a dataset, or of CUBE:AGGREGATION."),
+         showRows,
+         {limitFlag(10), commandFlag("--offset", OptionKind::Number, Tr::tr("How many rows to pass over.")), where,
+          commandFlag("--fragment", OptionKind::Text, Tr::tr("Only this fragment, from `dataset fragments --json`."),
+                      "ENCODED")}},
+        {"dataset partitions", "DATASET", Tr::tr("List a dataset's partitions."), listPartitions},
+        {"dataset fragments", "DATASET", Tr::tr("List the pieces that a scan would read."), listFragments, {where}},
+        {"dataset exists", "DATASET", Tr::tr("Exit with 0 if the dataset exists, and 1 if not."), testDataset}};
 }
 
 } // namespace lakehand

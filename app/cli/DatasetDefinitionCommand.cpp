@@ -109,9 +109,8 @@ QList<Command> datasetDefinitionCommands()
     QStringList types;
     for (const auto &type : datasetTypes().all())
         types << type->name();
-    const Option type =
-        commandFlag("--type", OptionKind::Text,
-                    Tr::tr("One of %1. Without it, the one that suits the properties.").arg(types.join(", ")), "TYPE");
+    const Option type = commandFlag("--type", OptionKind::Text,
+                                    Tr::tr("Without it, the one that suits the properties."), types.join('|'));
     const Options properties = propertyFlags()
         << commandFlag("--property", OptionKind::Lines, Tr::tr("Any property, by its key."), "KEY=VALUE");
     return {
@@ -121,12 +120,12 @@ QList<Command> datasetDefinitionCommands()
          registerExisting,
          Options{type, commandFlag("--specification", OptionKind::File, Tr::tr("From `dataset show --specification`."))}
              + properties},
-        {"dataset update", "NAME [KEY=VALUE...]", Tr::tr("Replace a dataset's properties."), updateDataset,
+        {"dataset update", "DATASET [KEY=VALUE...]", Tr::tr("Replace a dataset's properties."), updateDataset,
          Options{
              commandFlag("--merge", OptionKind::Switch, Tr::tr("Keep the properties that are not given.")),
              commandFlag("--unset", OptionKind::List, Tr::tr("Remove these properties, and keep the others."), "KEY")}
              + properties},
-        {"dataset refresh", "NAME", Tr::tr("Take in what other programs did to a dataset, or total a cube anew."),
+        {"dataset refresh", "DATASET", Tr::tr("Take in what other programs did to a dataset, or total a cube anew."),
          refreshOperand}};
 }
 

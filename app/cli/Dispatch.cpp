@@ -1,6 +1,10 @@
 #include "app/cli/Dispatch.h"
 
+#include "app/cli/Completion.h"
+#include "app/cli/GlobalFlags.h"
 #include "app/cli/Help.h"
+#include "app/cli/Spelling.h"
+#include "app/cli/Suggestions.h"
 #include "storage/core/OptionsFile.h"
 #include "storage/core/Text.h"
 #include "storage/core/Version.h"
@@ -11,45 +15,6 @@
 namespace lakehand {
 
 namespace {
-
-/// The flags that every command takes, wherever they stand.
-struct GlobalFlags
-{
-    bool json = false;
-    bool yes = false;
-    bool help = false;
-    bool hasMetaConnect = false;
-    LakeConfig lake = LakeConfig::fromEnvironment();
-    QStringList rest{};
-};
-
-GlobalFlags takeGlobalFlags(const QStringList &words)
-{
-    GlobalFlags flags;
-    for (qsizetype i = 0; i < words.size(); ++i) {
-        const QString &word = words[i];
-        const auto is = [&](const QString &flag) {
-            return word.startsWith(flag + '=') || (word == flag && i + 1 < words.size());
-        };
-        flags.hasMetaConnect |= is("--meta-connect");
-        const auto value = [&] { return word.contains('=') ? word.section('=', 1) : words[++i]; };
-        if (word == "--json")
-            flags.json = true;
-        else if (word == "--yes")
-            flags.yes = true;
-        else if (word == "--help" || word == "-h" || (word == "help" && flags.rest.isEmpty()))
-            flags.help = true;
-        else if (is("--store") || is("--meta-connect"))
-            flags.lake.storeUrl = LakeConfig::fromEnvironment(value()).storeUrl;
-        else if (is("--meta-username"))
-            flags.lake.storeUser = value();
-        else if (is("--meta-password"))
-            flags.lake.storePassword = Secret(value());
-        else
-            flags.rest << word;
-    }
-    return flags;
-}
 
 Result<> checkOperands(const Command &command, const QStringList &given)
 {
@@ -84,22 +49,31 @@ Result<> runCommand(const Command &command, Invocation &call)
     return command.run(call);
 }
 
-/// The commands whose names begin with the most of `words`.
-QList<Command> commandsMatching(const QStringList &words)
+/// For `words` that name no command, or only the group of `near`.
+void explainUnknownCommand(Console &console, const QList<Command> &near, const QStringList &words)
 {
-    QList<Command> all = toolCommands() + databaseCommands() + jobCommands() + runsCommands() + workflowCommands()
-        + scheduleCommands() + connectionCommands() + datasetCommands() + datasetDefinitionCommands()
-        + datasetActionCommands() + inspectCommands() + namespaceCommands() + tablespaceCommands() + metadataCommands()
-        + metadataAdminCommands() + searchCommands() + catalogCommands() + syncCommands() + storeCommands()
-        + teamCommands() + sampleCommands();
-    for (qsizetype length = std::min<qsizetype>(words.size(), 2); length > 0; --length) {
-        QList<Command> found = all;
-        found.removeIf(
-            [&](const Command &command) { return command.name.split(' ').mid(0, length) != words.mid(0, length); });
-        if (!found.isEmpty())
-            return found;
-    }
-    return all;
+    const bool isGroup = near.first().name.section(' ', 0, 0) == words.value(0);
+    const QString unknown = words.value(isGroup ? 1 : 0).section('=', 0, 0);
+    const QStringList meant = suggestCommands(allCommands(), words);
+    if (!unknown.isEmpty())
+        console.message("lakehand: " + withSuggestions(Tr::tr("There is no command \"%1\".").arg(unknown), meant));
+    // The whole list would push a suggestion off the screen.
+    if (meant.isEmpty())
+        console.message((unknown.isEmpty() ? "" : "\n") + helpFor(near).join('\n'));
+    else
+        console.message(isGroup ? Tr::tr("See `lakehand %1 --help`.").arg(words.first())
+                                : Tr::tr("See `lakehand --help`."));
+}
+
+Error withAdvice(const Command &command, const Invocation &call, const Error &error)
+{
+    // For a script that asks whether a dataset exists, no is an answer and not a slip.
+    if (command.name == "dataset exists" && error.kind == ErrorKind::NotFound)
+        return error;
+    QStringList meant = suggestNames(call, error);
+    if (meant.isEmpty() && error.kind == ErrorKind::Usage)
+        meant = suggestWords(command, call, error);
+    return {error.kind, withSuggestions(error.message, meant)};
 }
 
 } // namespace
@@ -107,6 +81,10 @@ QList<Command> commandsMatching(const QStringList &words)
 int runCommandLine(const QStringList &words, const std::stop_token &interrupted)
 {
     constexpr int badUsage = 2;
+    if (words.value(0) == completeCommand) {
+        printCompletions(words.value(1));
+        return EXIT_SUCCESS;
+    }
     const Result<QStringList> expanded = expandOptionsFiles(words);
     const GlobalFlags flags = takeGlobalFlags(expanded.value_or(words));
     Console console(flags.json, flags.yes, interrupted);
@@ -121,16 +99,13 @@ int runCommandLine(const QStringList &words, const std::stop_token &interrupted)
 
     const QList<Command> commands = commandsMatching(flags.rest);
     const Command &command = commands.first();
-    const QStringList help = commands.size() == 1 ? helpFor(command) : helpFor(commands);
     if (flags.help) {
+        const QStringList help = commands.size() == 1 ? helpFor(command) : helpFor(commands);
         console.result({{"help", help.join('\n')}}, help);
         return EXIT_SUCCESS;
     }
     if (commands.size() > 1) {
-        const bool isGroup = command.name.section(' ', 0, 0) == flags.rest.value(0);
-        if (const QString unknown = flags.rest.value(isGroup ? 1 : 0); !unknown.isEmpty())
-            console.message(Tr::tr("lakehand: There is no command \"%1\".\n").arg(unknown.section('=', 0, 0)));
-        console.message(help.join('\n'));
+        explainUnknownCommand(console, commands, flags.rest);
         return badUsage;
     }
 
@@ -142,7 +117,8 @@ int runCommandLine(const QStringList &words, const std::stop_token &interrupted)
     const Result<> outcome = named ? runCommand(command, call) : fail(named.error());
     if (outcome)
         return EXIT_SUCCESS;
-    console.failure(outcome.error());
+    console.endProgress();
+    console.failure(withAdvice(command, call, outcome.error()));
     if (outcome.error().kind != ErrorKind::Usage)
         return EXIT_FAILURE;
     console.message(Tr::tr("See `lakehand %1 --help`.").arg(command.name));

@@ -1,5 +1,10 @@
 #include "app/cli/Help.h"
 
+#include "app/cli/Examples.h"
+#include "app/cli/GlobalFlags.h"
+
+#include <QRegularExpression>
+
 namespace lakehand {
 
 namespace {
@@ -40,6 +45,33 @@ QString spellingOf(const Option &option)
     return flags.join(", ") + ' ' + (value.isEmpty() ? placeholders.value(option.kind, "TEXT") : value);
 }
 
+QList<Example> examplesOf(const QString &command)
+{
+    QList<Example> examples = allExamples();
+    examples.removeIf([&](const Example &example) { return !(example.line + ' ').startsWith(command + ' '); });
+    return examples;
+}
+
+/// They can be pasted into a shell as they are.
+QStringList exampleLines(const QList<Example> &examples)
+{
+    static const QRegularExpression beforeFlag(" (?=--)");
+    QStringList lines;
+    for (const Example &example : examples) {
+        if (lines.isEmpty())
+            lines << QString() << Tr::tr("Examples:");
+        lines << "  # " + example.purpose << "  lakehand";
+        for (const QString &part : example.line.split(beforeFlag)) {
+            if (lines.last().size() + part.size() + 3 > helpWidth) {
+                lines.last() += " \\";
+                lines << "     ";
+            }
+            lines.last() += ' ' + part;
+        }
+    }
+    return lines;
+}
+
 } // namespace
 
 QStringList helpFor(const QList<Command> &commands)
@@ -48,13 +80,20 @@ QStringList helpFor(const QList<Command> &commands)
     for (const Command &command : commands)
         lines << helpEntry((command.name + ' ' + command.operands).trimmed(), command.summary.section('\n', 0, 0));
     lines << QString() << Tr::tr("Every command takes:");
-    lines << helpEntry("--json", Tr::tr("Print the result as JSON."));
-    lines << helpEntry("--store URL",
-                       Tr::tr("Use this store, in place of $LAKEHAND_STORE or the one in $LAKEHAND_HOME."));
-    lines << helpEntry("--meta-connect URL", Tr::tr("The same. Also --meta-username NAME and --meta-password TEXT."));
-    lines << helpEntry("--options-file FILE", Tr::tr("Read arguments from a file, one to a line."));
-    lines << helpEntry("--yes", Tr::tr("Do not ask before deleting data."));
-    return lines << helpEntry("--help", Tr::tr("Show the command's options."));
+    for (const Option &option : globalOptions())
+        lines << helpEntry(spellingOf(option), option.help);
+
+    // A group shows how each of its commands is used. For all commands, that would be too many.
+    const bool isGroup = commands.first().name.section(' ', 0, 0) == commands.last().name.section(' ', 0, 0);
+    QStringList shown{"sample", "dataset head", "search", "import"};
+    if (isGroup) {
+        shown.clear();
+        std::ranges::transform(commands, std::back_inserter(shown), &Command::name);
+    }
+    QList<Example> examples;
+    for (const QString &name : std::as_const(shown))
+        examples += examplesOf(name).mid(0, 1);
+    return lines + exampleLines(examples);
 }
 
 QStringList helpFor(const Command &command)
@@ -73,7 +112,7 @@ QStringList helpFor(const Command &command)
             text += ' ' + Tr::tr("Default: %1.").arg(option.defaultValue);
         lines << helpEntry(spellingOf(option), text);
     }
-    return lines;
+    return lines + exampleLines(examplesOf(command.name));
 }
 
 } // namespace lakehand

@@ -1,4 +1,6 @@
 #include "app/cli/Command.h"
+#include "app/cli/Spelling.h"
+#include "app/cli/Suggestions.h"
 #include "storage/core/Text.h"
 #include "storage/jobs/JobArguments.h"
 #include "storage/jobs/JobChanges.h"
@@ -89,7 +91,9 @@ Result<Job> overriddenJob(Invocation &call, const QString &name)
 {
     Job job = LH_TRY(LH_TRY(call.lake())->jobs().read(name));
     job.settings.insert(call.arguments.settings);
-    return withArguments(job, call.arguments.tail, call.console.task());
+    job = LH_TRY(withArguments(job, call.arguments.tail, call.console.task()));
+    call.source = job.options;
+    return job;
 }
 
 Result<> executeJob(Invocation &call, const QString &name)
@@ -154,7 +158,7 @@ Result<> deleteJob(Invocation &call, const QString &name)
     if (!removed && removed.error().kind != ErrorKind::NotFound)
         return removed;
     if (!removed)
-        call.console.message(removed.error().message);
+        call.console.message(withSuggestions(removed.error().message, suggestNames(call, removed.error())));
     call.console.result({{"name", name}, {"deleted", removed.has_value()}}, {});
     return {};
 }
@@ -212,30 +216,29 @@ QList<JobAction> jobActions()
 {
     using enum OptionKind;
     Option execute =
-        commandFlag("--exec", Text, Tr::tr("Run a job. Flags given here are for this run only."), "NAME [-- FLAGS]");
+        commandFlag("--exec", Text, Tr::tr("Run a job. Flags given here are for this run only."), "JOB [-- FLAGS]");
     execute.flags << "--execute";
     return {
         {commandFlag("--create", Text, Tr::tr("Save a job without running it."), "NAME -- TOOL FLAGS"), createJob},
         {execute, executeJob},
-        {commandFlag("--update", Text, Tr::tr("Change a job's flags. An empty value takes one away."), "NAME -- FLAGS"),
+        {commandFlag("--update", Text, Tr::tr("Change a job's flags. An empty value takes one away."), "JOB -- FLAGS"),
          updateJob},
-        {commandFlag("--revisions", Text, Tr::tr("Show who changed what in a job, and when."), "NAME"), listRevisions},
-        {commandFlag("--revert", Text, Tr::tr("Save an earlier revision as the newest, even of a deleted job."),
-                     "NAME"),
+        {commandFlag("--revisions", Text, Tr::tr("Show who changed what in a job, and when."), "JOB"), listRevisions},
+        {commandFlag("--revert", Text, Tr::tr("Save an earlier revision as the newest, even of a deleted job."), "JOB"),
          revertJob},
         {commandFlag("--list", Switch, Tr::tr("List the saved jobs.")), listJobs},
-        {commandFlag("--show", Text, Tr::tr("Show a job's options and its last value."), "NAME"), showJob},
-        {commandFlag("--delete", Text, Tr::tr("Delete a job. Its dataset stays."), "NAME"), deleteJob},
+        {commandFlag("--show", Text, Tr::tr("Show a job's options and its last value."), "JOB"), showJob},
+        {commandFlag("--delete", Text, Tr::tr("Delete a job. Its dataset stays."), "JOB"), deleteJob},
         {commandFlag("--verify", Text,
                      Tr::tr("Compare an import's source and dataset by key. Exit with 1 if they differ."),
-                     "NAME [-- FLAGS]"),
+                     "JOB [-- FLAGS]"),
          verifyJob},
         {commandFlag("--set-last-value", Text, Tr::tr("Say where an incremental job's next run starts."),
-                     "NAME -- VALUE"),
+                     "JOB -- VALUE"),
          setLastValue},
-        {commandFlag("--reset-last-value", Text, Tr::tr("Have its next run read every row."), "NAME"), resetLastValue},
+        {commandFlag("--reset-last-value", Text, Tr::tr("Have its next run read every row."), "JOB"), resetLastValue},
         {commandFlag("--export", Text, Tr::tr("Write jobs as JSON, without secrets. The file - is stdout."),
-                     "FILE [-- NAME...]"),
+                     "FILE [-- JOB...]"),
          exportToJson},
         {commandFlag("--import", File, Tr::tr("Save the jobs of such a file.")), bringInJobs<readJobFile>},
         {commandFlag("--import-sqoop", File,

@@ -115,8 +115,10 @@ Result<> setGroupMembers(Invocation &call)
 
 QList<Command> metadataAdminCommands()
 {
+    QStringList types;
     QStringList optionHelp;
     for (const auto &provider : metadataProviders().all()) {
+        types << provider->name();
         QStringList keys;
         for (const Option &option : provider->options()) {
             if (option.kind != OptionKind::Password)
@@ -137,12 +139,12 @@ QList<Command> metadataAdminCommands()
          importMetadataFile,
          {commandFlag("--system", OptionKind::Switch, Tr::tr("Take its SYSTEM metadata too.")), asUserFlag()}},
         {"metadata provider",
-         "[TYPE]",
+         '[' + types.join('|') + ']',
          Tr::tr("Show or choose where metadata is kept. Choosing copies nothing."),
          chooseProvider,
          {option}},
         {"metadata copy-to",
-         "TYPE",
+         types.join('|'),
          Tr::tr("Copy all metadata to another provider."),
          copyToProvider,
          {option, commandFlag("--use", OptionKind::Switch, Tr::tr("Make it an exact copy, and use it from now on."))}},

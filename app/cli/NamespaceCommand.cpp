@@ -33,7 +33,7 @@ QList<Command> namespaceCommands()
 {
     return {{"namespace create", "NAME", Tr::tr("Create a namespace."), createNamespace},
             {"namespace list", {}, Tr::tr("List the namespaces."), listNamespaces},
-            {"namespace drop", "NAME", Tr::tr("Drop a namespace that holds no datasets."), dropNamespace}};
+            {"namespace drop", "NAMESPACE", Tr::tr("Drop a namespace that holds no datasets."), dropNamespace}};
 }
 
 } // namespace lakehand

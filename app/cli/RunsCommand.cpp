@@ -1,4 +1,6 @@
 #include "app/cli/Command.h"
+#include "app/cli/SavedNames.h"
+#include "app/cli/Spelling.h"
 #include "storage/core/Text.h"
 
 namespace lakehand {
@@ -38,6 +40,12 @@ Result<> listRuns(Invocation &call)
                      run.message.isEmpty() ? run.progress.stage : run.message});
     }
     call.console.result({{"runs", toJsonArray(runs)}}, Console::table(rows));
+    if (const QString name = call.arguments.positional.value(0); runs.isEmpty() && !name.isEmpty()) {
+        const StoreLink &store = *LH_TRY(call.lake())->store().link();
+        const QStringList near = closestNames(name, LH_TRY(savedNames(store, {NameKind::Job, NameKind::Workflow})));
+        if (!near.isEmpty())
+            call.console.message(withSuggestions(Tr::tr("There is no job or workflow \"%1\".").arg(name), near));
+    }
     return {};
 }
 
@@ -58,7 +66,7 @@ QList<Command> runsCommands()
 {
     return {
         {"runs",
-         "[JOB]",
+         "[JOB-OR-WORKFLOW]",
          Tr::tr("List recent runs of jobs and workflows, newest first."),
          listRuns,
          {limitFlag(50),

@@ -75,11 +75,11 @@ QList<Command> scheduleCommands()
 {
     Options changes = scheduleOptions();
     changes.first().required = false;
-    return {{"schedule set", "NAME", Tr::tr("Say when a job or a workflow runs. What is not given stays as it is."),
-             setSchedule, changes},
-            {"schedule show", "NAME", Tr::tr("Show a schedule, and its next runs."), showSchedule},
+    return {{"schedule set", "JOB-OR-WORKFLOW",
+             Tr::tr("Say when a job or a workflow runs. What is not given stays as it is."), setSchedule, changes},
+            {"schedule show", "SCHEDULE", Tr::tr("Show a schedule, and its next runs."), showSchedule},
             {"schedule list", {}, Tr::tr("List the schedules."), listSchedules},
-            {"schedule remove", "NAME", Tr::tr("Remove a schedule."), removeSchedule},
+            {"schedule remove", "SCHEDULE", Tr::tr("Remove a schedule."), removeSchedule},
             {"scheduler",
              {},
              Tr::tr("Run jobs and workflows when they are due, until it is stopped."),

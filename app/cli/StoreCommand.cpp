@@ -14,6 +14,14 @@ Result<StoreAdmin> storeAdminOf(Invocation &call)
     return StoreAdmin::open(LH_TRY(call.storeAddress()), call.console.task());
 }
 
+/// For work that may have nothing to count.
+Task taskAtStage(Invocation &call, const QString &stage)
+{
+    Task task = call.console.task();
+    task.report({stage});
+    return task;
+}
+
 Result<> reportInWords(Invocation &call, const Result<QString> &outcome)
 {
     const QString message = LH_TRY(outcome);
@@ -44,7 +52,8 @@ Result<> showStoreStatus(Invocation &call)
 
 Result<> checkStore(Invocation &call)
 {
-    const QStringList faults = LH_TRY(LH_TRY(storeAdminOf(call)).check(call.console.task()));
+    const StoreAdmin admin = LH_TRY(storeAdminOf(call));
+    const QStringList faults = LH_TRY(admin.check(taskAtStage(call, Tr::tr("Checking"))));
     call.console.result({{"ok", faults.isEmpty()}, {"faults", QJsonArray::fromStringList(faults)}},
                         faults.isEmpty() ? QStringList{Tr::tr("The store is sound.")} : faults);
     return faults.isEmpty() ? Result<>() : fail(ErrorKind::BadData, Tr::tr("The store has faults."));
@@ -73,7 +82,7 @@ Result<> restoreStore(Invocation &call)
 
 Result<> migrateStoreNow(Invocation &call)
 {
-    return reportInWords(call, migrateLake(LH_TRY(call.storeAddress()), call.console.task()));
+    return reportInWords(call, migrateLake(LH_TRY(call.storeAddress()), taskAtStage(call, Tr::tr("Migrating"))));
 }
 
 Result<> rollBackStore(Invocation &call)
@@ -85,7 +94,7 @@ Result<> rollBackStore(Invocation &call)
     QStringList lines{plan.describe()};
     if (!call.arguments.isSet("--dry-run")) {
         LH_TRY(call.console.confirm(plan.describe()));
-        const QString backup = LH_TRY(admin.rollBack(plan, call.console.task()));
+        const QString backup = LH_TRY(admin.rollBack(plan, taskAtStage(call, Tr::tr("Rolling back"))));
         json["backup"] = backup;
         lines << describeNewVersion(plan.to, backup);
     }
@@ -134,7 +143,9 @@ Result<> pruneStore(Invocation &call)
 {
     const qint64 before = LH_TRY(momentAgo(call.arguments.value(pruningOption().key))).toMSecsSinceEpoch();
     LH_TRY(call.console.confirm(describePruning(before)));
-    const int count = LH_TRY(LH_TRY(storeAdminOf(call)).pruneRuns(before));
+    const StoreAdmin admin = LH_TRY(storeAdminOf(call));
+    call.console.task().report({Tr::tr("Pruning")});
+    const int count = LH_TRY(admin.pruneRuns(before));
     call.console.result({{"runs", count}}, {Tr::tr("Forgot %Ln run(s).", nullptr, count)});
     return {};
 }

@@ -127,15 +127,16 @@ QList<Command> tablespaceCommands()
         optionFlag(Tr::tr("An option of its kind. `lakehand tablespace kinds` lists them."))};
     return {
         {"tablespace add", "NAME URI", Tr::tr("Add a place for datasets."), addTablespace, flags},
-        {"tablespace update", "NAME [URI]", Tr::tr("Change a tablespace, or make it the default."), updateTablespace,
-         flags},
+        {"tablespace update", "TABLESPACE [URI]", Tr::tr("Change a tablespace, or make it the default."),
+         updateTablespace, flags},
         {"tablespace list", {}, Tr::tr("List the tablespaces."), listTablespaces},
-        {"tablespace check", "NAME", Tr::tr("Test that a tablespace can be written."), checkTablespace},
-        {"tablespace browse", "NAME [PATH]", Tr::tr("List what a tablespace holds, with sizes."), browseTablespace},
+        {"tablespace check", "TABLESPACE", Tr::tr("Test that a tablespace can be written."), checkTablespace},
+        {"tablespace browse", "TABLESPACE [PATH]", Tr::tr("List what a tablespace holds, with sizes."),
+         browseTablespace},
         {"tablespace kinds", {}, Tr::tr("List the kinds of tablespace, and their options."), listKinds},
         {"tablespace import", "FILE", Tr::tr("Add the spaces of Tajo's storage-site.json."), importTablespaces},
         {"tablespace export", "FILE", Tr::tr("Write the tablespaces as Tajo's storage-site.json."), exportTablespaces},
-        {"tablespace remove", "NAME", Tr::tr("Forget a tablespace that holds no datasets."), removeTablespace}};
+        {"tablespace remove", "TABLESPACE", Tr::tr("Forget a tablespace that holds no datasets."), removeTablespace}};
 }
 
 } // namespace lakehand

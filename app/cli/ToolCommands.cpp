@@ -10,6 +10,7 @@ QList<Command> toolCommands()
         const auto runOnce = [name = tool->name()](Invocation &call) -> Result<> {
             const Job job = LH_TRY(withArguments({.tool = name}, call.words, call.console.task()));
             LH_TRY(checkJob(job));
+            call.source = job.options;
             reportRun(call.console, LH_TRY(LH_TRY(call.lake())->jobs().run(job, call.console.task())));
             return {};
         };

@@ -104,14 +104,14 @@ QList<Command> workflowCommands()
         commandFlag("--clean-up", Lines, Tr::tr("A step that runs last, even after a failure."), "STEP")};
     return {{"workflow create", "NAME", Tr::tr("Save a list of steps.") + stepsHelp(),
              std::bind_back(saveWorkflow, true), steps},
-            {"workflow update", "NAME", Tr::tr("Replace a workflow's steps.") + stepsHelp(),
+            {"workflow update", "WORKFLOW", Tr::tr("Replace a workflow's steps.") + stepsHelp(),
              std::bind_back(saveWorkflow, false),
              steps + Options{commandFlag("--revision", Number, Tr::tr("Fail unless it is still at this revision."))}},
-            {"workflow run", "NAME", Tr::tr("Run a workflow."), runWorkflow},
-            {"workflow show", "NAME", Tr::tr("Show its steps."),
+            {"workflow run", "WORKFLOW", Tr::tr("Run a workflow."), runWorkflow},
+            {"workflow show", "WORKFLOW", Tr::tr("Show its steps."),
              [](Invocation &call) -> Result<> { return showWorkflow(call, LH_TRY(workflowOperand(call))); }},
             {"workflow list", {}, Tr::tr("List the workflows."), listWorkflows},
-            {"workflow delete", "NAME", Tr::tr("Delete a workflow, and its schedule."), deleteWorkflow}};
+            {"workflow delete", "WORKFLOW", Tr::tr("Delete a workflow, and its schedule."), deleteWorkflow}};
 }
 
 } // namespace lakehand

@@ -11,6 +11,7 @@ dependencies:
   - pytest
   - pytz
   - time # measures peak memory in benchmarks
+  - zsh # runs the completion script
   - fastavro
   - cramjam # gives fastavro Snappy
   - pymysql

@@ -61,7 +61,7 @@ def test_json_and_help_go_anywhere(lake):
     assert "--partition-by" in lake.run("import", "--help").stdout
     assert "dataset head" in lake.run("help", "dataset").stdout
     assert 'no command "frobnicate"' in lake.run("frobnicate", code=2).stderr
-    assert "NAME is missing" in lake.error("dataset", "show", code=2)
+    assert "DATASET is missing" in lake.error("dataset", "show", code=2)
 
 
 def test_sample(lake):

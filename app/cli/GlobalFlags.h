@@ -1,0 +1,22 @@
+#pragma once
+
+#include "storage/lake/Lake.h"
+
+namespace lakehand {
+
+/// The flags that every command takes, wherever they stand.
+struct GlobalFlags
+{
+    bool json = false;
+    bool yes = false;
+    bool help = false;
+    bool hasMetaConnect = false;
+    LakeConfig lake = LakeConfig::fromEnvironment();
+    QStringList rest{};
+};
+
+GlobalFlags takeGlobalFlags(const QStringList &words);
+/// Describes them, for help, completion and suggestions.
+Options globalOptions();
+
+} // namespace lakehand
