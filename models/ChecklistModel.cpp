@@ -10,15 +10,38 @@ ChecklistModel::ChecklistModel(QObject *parent)
 void ChecklistModel::setItems(const QList<TreeRow> &items)
 {
     m_items = items;
-    for (TreeRow &item : m_items)
-        item.isChecked = m_ticked.contains(item.key);
-    setRows(m_items);
+    showItems();
+}
+
+void ChecklistModel::setFilter(const QString &text)
+{
+    m_filter = text.trimmed();
+    showItems();
+}
+
+void ChecklistModel::showItems()
+{
+    constexpr qsizetype mostRows = 1000;
+    QList<TreeRow> rows;
+    qsizetype hidden = 0;
+    for (const TreeRow &item : std::as_const(m_items)) {
+        const bool isTicked = m_ticked.contains(item.key);
+        if (!isTicked && !item.key.contains(m_filter, Qt::CaseInsensitive))
+            continue;
+        if (isTicked || rows.size() < mostRows)
+            rows.emplace_back(item).isChecked = isTicked;
+        else
+            ++hidden;
+    }
+    if (hidden > 0)
+        rows << rowForTheRest(hidden);
+    setRows(rows);
 }
 
 void ChecklistModel::tick(const QStringList &keys)
 {
     m_ticked.unite({keys.begin(), keys.end()});
-    setItems(m_items);
+    showItems();
 }
 
 QStringList ChecklistModel::ticked() const
@@ -35,7 +58,7 @@ bool ChecklistModel::setData(const QModelIndex &index, const QVariant &value, in
 {
     if (role != Qt::CheckStateRole || !index.isValid())
         return false;
-    const QString key = m_items[index.row()].key;
+    const QString key = index.data(keyRole).toString();
     m_ticked.remove(key);
     tick(value.toInt() == Qt::Checked ? QStringList{key} : QStringList());
     Q_EMIT toggled();

@@ -16,6 +16,8 @@ public:
 
     /// Ticks outlive the rows.
     void setItems(const QList<TreeRow> &items);
+    /// Ticked rows are shown whatever the filter.
+    void setFilter(const QString &text);
     void tick(const QStringList &keys);
     /// In the order of the rows.
     QStringList ticked() const;
@@ -26,7 +28,10 @@ Q_SIGNALS:
     void toggled();
 
 private:
+    void showItems();
+
     QList<TreeRow> m_items;
+    QString m_filter;
     QSet<QString> m_ticked;
 };
 

@@ -211,6 +211,16 @@ LakeAction editPropertiesAction(const DatasetName &name)
             datasetFieldApplies};
 }
 
+LakeAction copyDatasetAction(const DatasetName &name)
+{
+    return relocationAction<false>(name);
+}
+
+LakeAction moveDatasetAction(const DatasetName &name)
+{
+    return relocationAction<true>(name);
+}
+
 LakeAction dropDatasetAction(const DatasetName &name)
 {
     const Option keep =
@@ -223,8 +233,8 @@ LakeAction dropDatasetAction(const DatasetName &name)
 QList<DatasetCommand> datasetMenu()
 {
     return {{"propertiesAction", Tr::tr("Edit &Properties…"), "edit", editPropertiesAction},
-            {"copyDatasetAction", Tr::tr("&Copy…"), "copy", relocationAction<false>},
-            {"moveAction", Tr::tr("&Move or Convert…"), "tablespace", relocationAction<true>},
+            {"copyDatasetAction", Tr::tr("&Copy…"), "copy", copyDatasetAction},
+            {"moveAction", Tr::tr("&Move or Convert…"), "tablespace", moveDatasetAction},
             {"compactAction", Tr::tr("C&ompact…"), {}, compactAction},
             {"refreshDatasetAction", Tr::tr("&Refresh from Storage…"), "refresh", refreshAction},
             {"dropPartitionsAction", Tr::tr("Drop P&artitions…"), {}, dropPartitionsAction},

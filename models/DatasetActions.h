@@ -8,6 +8,8 @@ LakeAction createDatasetAction();
 /// `place` may be empty.
 LakeAction registerDatasetAction(const Uri &place);
 LakeAction editPropertiesAction(const DatasetName &name);
+LakeAction copyDatasetAction(const DatasetName &name);
+LakeAction moveDatasetAction(const DatasetName &name);
 LakeAction dropDatasetAction(const DatasetName &name);
 
 struct DatasetCommand

@@ -5,22 +5,25 @@ namespace lakehand {
 class Draft::Step : public QUndoCommand
 {
 public:
-    Step(Draft &draft, const Option &option, const QString &value)
-        : QUndoCommand(Tr::tr("Change %1").arg(option.label))
+    Step(Draft &draft, const QString &title, const OptionValues &changes, bool merges)
+        : QUndoCommand(title)
         , m_draft(draft)
-        , m_key(option.key)
-        , m_before(draft.value(option.key))
-        , m_after(value)
-    {}
+        , m_after(changes)
+        , m_merges(merges)
+    {
+        for (const QString &key : changes.keys())
+            m_before.insert(key, draft.value(key));
+        setObsolete(m_after == m_before);
+    }
 
-    void redo() override { m_draft.assign(m_key, m_after); }
-    void undo() override { m_draft.assign(m_key, m_before); }
-    int id() const override { return 1; }
+    void redo() override { m_draft.assign(m_after); }
+    void undo() override { m_draft.assign(m_before); }
+    int id() const override { return m_merges ? 1 : -1; }
 
     bool mergeWith(const QUndoCommand *other) override
     {
         const auto *next = static_cast<const Step *>(other);
-        if (next->m_key != m_key || next->text() != text())
+        if (next->m_after.keys() != m_after.keys() || next->text() != text())
             return false;
         m_after = next->m_after;
         setObsolete(m_after == m_before);
@@ -29,9 +32,9 @@ public:
 
 private:
     Draft &m_draft;
-    QString m_key;
-    QString m_before;
-    QString m_after;
+    OptionValues m_before;
+    OptionValues m_after;
+    bool m_merges;
 };
 
 void Draft::reset(const OptionValues &values)
@@ -45,7 +48,14 @@ void Draft::edit(const Option &option, const QString &value)
 {
     const QString stored = withoutDefaults({option}, {{option.key, value}}).value(option.key);
     if (stored != this->value(option.key))
-        m_undo.push(new Step(*this, option, stored));
+        m_undo.push(new Step(*this, Tr::tr("Change %1").arg(option.label), {{option.key, stored}}, true));
+}
+
+void Draft::editAll(const QString &title, const OptionValues &changes)
+{
+    auto step = std::make_unique<Step>(*this, title, changes, false);
+    if (!step->isObsolete())
+        m_undo.push(step.release());
 }
 
 void Draft::markSaved(const OptionValues &submitted, const OptionValues &stored)
@@ -61,12 +71,10 @@ void Draft::markSaved(const OptionValues &submitted, const OptionValues &stored)
     Q_EMIT changed();
 }
 
-void Draft::assign(const QString &key, const QString &value)
+void Draft::assign(const OptionValues &changes)
 {
-    if (value.isEmpty())
-        m_values.remove(key);
-    else
-        m_values.insert(key, value);
+    m_values.insert(changes);
+    m_values.removeIf([](OptionValues::iterator entry) { return entry.value().isEmpty(); });
     Q_EMIT changed();
 }
 

@@ -24,6 +24,8 @@ public:
     void reset(const OptionValues &values);
     /// Edits of one option in a row make one step.
     void edit(const Option &option, const QString &value);
+    /// Several values as one step of its own. An empty one is taken away.
+    void editAll(const QString &title, const OptionValues &changes);
     /// `stored` is what saving made of `submitted`. Anything typed since is kept.
     void markSaved(const OptionValues &submitted, const OptionValues &stored);
 
@@ -33,7 +35,7 @@ Q_SIGNALS:
 private:
     class Step;
 
-    void assign(const QString &key, const QString &value);
+    void assign(const OptionValues &changes);
 
     OptionValues m_values;
     OptionValues m_saved;

@@ -10,8 +10,6 @@ namespace lakehand {
 
 namespace {
 
-constexpr auto defaultField = "default";
-
 Option plainNameField(const QString &example)
 {
     return {.key = nameField,

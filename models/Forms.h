@@ -23,6 +23,7 @@ Options connectionFields();
 
 inline constexpr auto kindField = "kind";
 inline constexpr auto locationField = "location";
+inline constexpr auto defaultField = "default";
 
 /// Those of every kind. A kind's own are keyed KIND.OPTION.
 Options tablespaceFields();

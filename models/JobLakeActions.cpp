@@ -57,6 +57,11 @@ Result<LakeAction::Plan> planRevert(const QString &name, const OptionValues &val
 
 } // namespace
 
+QStringList usualSchedules()
+{
+    return {"*/15 * * * *", "@hourly", "0 2 * * *", "0 6 * * mon-fri", "@weekly", "@monthly"};
+}
+
 LakeAction scheduleAction(const QString &name)
 {
     const auto start = [name](const Lake &lake) -> Result<LakeAction::Start> {
@@ -65,8 +70,7 @@ LakeAction scheduleAction(const QString &name)
                                        : OptionValues{{ScheduleKey::cron, "0 2 * * *"},
                                                       {ScheduleKey::zone, QTimeZone::systemTimeZoneId()}}};
         begun.values[wasScheduledField] = stored ? "true" : "";
-        begun.suggestions[ScheduleKey::cron] = {"*/15 * * * *",    "@hourly", "0 2 * * *",
-                                                "0 6 * * mon-fri", "@weekly", "@monthly"};
+        begun.suggestions[ScheduleKey::cron] = usualSchedules();
         for (const QByteArray &zone : QTimeZone::availableTimeZoneIds())
             begun.suggestions[ScheduleKey::zone] << QString::fromUtf8(zone);
         return begun;

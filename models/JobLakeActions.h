@@ -4,6 +4,7 @@
 
 namespace lakehand {
 
+QStringList usualSchedules();
 /// For a job or a workflow. Its plan shows the next run times.
 LakeAction scheduleAction(const QString &name);
 

@@ -16,12 +16,16 @@ LakeSession::LakeSession(std::shared_ptr<Lake> lake)
     connect(this, &LakeSession::polled, this, [this] {
         if (!m_isLooking)
             lookForChanges(true);
+        if (!m_isTakingInventory)
+            takeInventory();
     });
     connect(this, &LakeSession::changed, this, [this] {
         lookForChanges(false);
+        takeInventory();
         Q_EMIT stale();
     });
     lookForChanges(false);
+    takeInventory();
     m_poll.start(std::chrono::seconds(2));
 }
 
@@ -44,6 +48,41 @@ void LakeSession::lookForChanges(bool announces)
             if (stamp && std::exchange(m_stamp, *stamp) != *stamp && announces)
                 Q_EMIT stale();
         });
+}
+
+bool LakeSession::mayHold(const ObjectRef &object) const
+{
+    using Kind = ObjectRef::Kind;
+    const QMap<Kind, QStringList> names{{Kind::Job, m_inventory.jobs},
+                                        {Kind::Workflow, m_inventory.workflows},
+                                        {Kind::Connection, m_inventory.connections},
+                                        {Kind::Catalog, m_inventory.catalogs},
+                                        {Kind::Tablespace, m_inventory.tablespaceNames()}};
+    return object.name.isEmpty() || !names.contains(object.kind) || names[object.kind].contains(object.name);
+}
+
+void LakeSession::takeInventory()
+{
+    m_isInventoryOutdated = std::exchange(m_isTakingInventory, true);
+    if (m_isInventoryOutdated)
+        return;
+    const auto read = [known = m_inventory,
+                       isFirst = !hasInventory()](const Lake &lake, const Task &) -> Result<std::optional<Inventory>> {
+        const Inventory found = LH_TRY(isFirst ? readNames(lake, known) : readInventory(lake, known));
+        return found == known ? std::nullopt : std::optional(found);
+    };
+    start(this, read, [this](const Result<std::optional<Inventory>> &outcome) {
+        m_isTakingInventory = false;
+        if (!outcome) {
+            Q_EMIT noticed(outcome.error().message);
+        } else if (const std::optional<Inventory> &found = *outcome) {
+            m_inventory = *found;
+            m_isInventoryOutdated |= found->datasetStamp.isEmpty();
+            Q_EMIT inventoryChanged();
+        }
+        if (m_isInventoryOutdated)
+            takeInventory();
+    });
 }
 
 void LakeSession::post(const QPointer<QObject> &owner, std::function<void()> call)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/ObjectRef.h"
+#include "storage/lake/Inventory.h"
 #include "storage/lake/Lake.h"
 
 #include <QObject>
@@ -33,6 +35,13 @@ public:
     /// Empty unless the user has answered this prompt.
     Secret knownPassword(const QString &prompt);
     Role role() const { return m_lake->store().role(); }
+    bool isReadOnly() const { return role() == Role::Viewer; }
+    /// As last read. It is empty at first, and its datasets come a little after the rest.
+    const Inventory &inventory() const { return m_inventory; }
+    bool hasInventory() const { return !m_inventory.namespaces.isEmpty() || !m_inventory.tablespaces.isEmpty(); }
+
+    /// False if the inventory shows that there is no such object.
+    bool mayHold(const ObjectRef &object) const;
 
     /// Calls `work(const Lake &, const Task &)` on another thread, and then `done` with its result.
     /// Neither `done` nor a listener is called once `owner` is gone.
@@ -59,6 +68,7 @@ Q_SIGNALS:
     void polled();
     /// Follows changed(), and also comes when someone else has changed datasets or metadata.
     void stale();
+    void inventoryChanged();
     /// The store has been restored or rolled back, and must be opened again. It comes once.
     void storeReplaced();
     void noticed(const QString &message);
@@ -84,12 +94,16 @@ private:
     Result<Secret> askPassword(const QString &prompt, const std::stop_token &stop);
     void forgetPasswords();
     void lookForChanges(bool announces);
+    void takeInventory();
 
     std::shared_ptr<Lake> m_lake;
     std::stop_source m_closing;
     std::mutex m_passwordMutex;
     QMap<QString, Secret> m_passwords; ///< In memory only, until a connection fails.
     QString m_stamp;
+    Inventory m_inventory;
+    bool m_isTakingInventory = false;
+    bool m_isInventoryOutdated = false;
     bool m_isLooking = false;
     bool m_isReplaced = false;
     QTimer m_poll;

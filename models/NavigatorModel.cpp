@@ -1,78 +1,108 @@
 #include "models/NavigatorModel.h"
 
 #include "storage/core/Text.h"
+#include "storage/core/Tr.h"
 
 namespace lakehand {
 
 namespace {
 
-using Kind = ObjectRef::Kind;
+constexpr qsizetype rowsAtFirst = 50;
+constexpr auto moreRowsKey = "more";
 
-TreeRow objectRow(const ObjectRef &object, const QString &text, const QString &toolTip = {})
+/// Makes the rows on a worker thread.
+struct NavigatorRows
 {
-    return {object.toKey(), {text}, object.iconName(), Tone::Normal, toolTip};
-}
+    using Kind = ObjectRef::Kind;
 
-TreeRow headingRow(Kind kind, const QString &title, QList<TreeRow> children, const QString &ifEmpty = {})
-{
-    if (children.isEmpty() && !ifEmpty.isEmpty())
-        children.append({ObjectRef{kind}.toKey(), {ifEmpty}, "plus", Tone::Muted});
-    return {.key = ObjectRef{Kind::None, title}.toKey(), .texts = {title}, .isHeading = true, .children = children};
-}
+    Inventory inventory;
+    QString filter;
+    QHash<QString, qsizetype> extraRows;
+    bool offersNew = false;
 
-Result<QList<TreeRow>> namespaceRows(const Admin &admin)
-{
-    QMap<QString, QList<TreeRow>> datasets;
-    for (const Dataset &dataset : LH_TRY(admin.datasets())) {
-        datasets[dataset.name.space] << objectRow(
-            {Kind::Dataset, dataset.name.toString()}, dataset.name.name,
-            Tr::tr("%1, %2").arg(formatRows(dataset.rowCount), formatBytes(dataset.size)));
+    bool passes(const QString &name) const { return name.contains(filter, Qt::CaseInsensitive); }
+
+    static TreeRow objectRow(const ObjectRef &object, const QString &text, const QString &toolTip = {})
+    {
+        return {object.toKey(), {text}, object.iconName(), Tone::Normal, toolTip};
     }
-    QList<TreeRow> rows;
-    for (const QString &name : LH_TRY(admin.namespaces())) {
-        rows << objectRow({Kind::Namespace, name}, name);
-        rows.last().children = datasets.value(name);
-    }
-    return rows;
-}
 
-Result<QList<TreeRow>> navigatorRows(const Lake &lake, const Task & /*task*/)
-{
-    QList<TreeRow> jobs;
-    QHash<QString, QString> nextRuns;
-    for (const Schedule &schedule : LH_TRY(lake.schedules().list()))
-        nextRuns[schedule.name] = schedule.describeNext();
-    const auto runnableRow = [&](Kind kind, const QString &name) {
-        TreeRow row = objectRow({kind, name}, name, nextRuns.value(name));
-        row.iconName = nextRuns.contains(name) ? "schedule" : row.iconName;
+    template <typename Item, typename MakeRow>
+    void fill(TreeRow &parent, const QList<Item> &items, const MakeRow &makeRow) const
+    {
+        const qsizetype shown = std::min(items.size(), rowsAtFirst + extraRows.value(parent.key));
+        for (const Item &item : items.first(shown))
+            parent.children << makeRow(item);
+        if (shown < items.size())
+            parent.children.append(
+                {moreRowsKey, {Tr::tr("%Ln more…", nullptr, int(items.size() - shown))}, "down", Tone::Muted});
+    }
+
+    static TreeRow heading(Kind kind, const QString &title)
+    {
+        return {.key = ObjectRef{Kind::None, QString::number(int(kind))}.toKey(), .texts = {title}, .isHeading = true};
+    }
+
+    TreeRow group(Kind kind, const QString &title, const QStringList &names, const QString &ifEmpty = {}) const
+    {
+        TreeRow row = heading(kind, title);
+        fill(row, names.filter(filter, Qt::CaseInsensitive), [&](const QString &name) {
+            TreeRow child = objectRow({kind, name}, name);
+            const auto schedule = std::ranges::find(inventory.schedules, name, &Schedule::name);
+            if ((kind == Kind::Job || kind == Kind::Workflow) && schedule != inventory.schedules.end()) {
+                child.iconName = "schedule";
+                child.toolTip = name + '\n' + schedule->describeNext();
+            }
+            return child;
+        });
+        if (names.isEmpty() && filter.isEmpty() && offersNew && !ifEmpty.isEmpty())
+            row.children.append({ObjectRef{kind}.toKey(), {ifEmpty}, "plus", Tone::Muted});
         return row;
-    };
-    for (const QString &name : LH_TRY(lake.jobs().list()))
-        jobs << runnableRow(Kind::Job, name);
-    QList<TreeRow> workflows;
-    for (const Workflow &workflow : LH_TRY(lake.workflows().list()))
-        workflows << runnableRow(Kind::Workflow, workflow.name);
-    const QList<TreeRow> namespaces = LH_TRY(namespaceRows(lake.admin()));
-    QList<TreeRow> spaces;
-    for (const TablespaceSpec &space : LH_TRY(lake.spaces().list()))
-        spaces << objectRow({Kind::Tablespace, space.name}, space.name, space.uri.toDisplayString());
-    QList<TreeRow> catalogs;
-    for (const CatalogSpec &catalog : LH_TRY(lake.catalogs().list()))
-        catalogs << objectRow({Kind::Catalog, catalog.name}, catalog.name);
+    }
 
-    QList<TreeRow> connections;
-    for (const QString &name : LH_TRY(lake.connections().list()).keys())
-        connections << objectRow({Kind::Connection, name}, name);
+    TreeRow datasets() const
+    {
+        QHash<QString, QList<const DatasetSummary *>> passing;
+        for (qsizetype i = 0; i < inventory.datasets.size(); ++i) {
+            if (passes(inventory.datasetNames[i]))
+                passing[inventory.datasets[i].name.space] << &inventory.datasets[i];
+        }
+        QStringList namespaces = inventory.namespaces;
+        namespaces.removeIf([&](const QString &name) { return !passes(name) && !passing.contains(name); });
 
-    return QList<TreeRow>{objectRow({Kind::Search}, Tr::tr("Search")),
-                          objectRow({Kind::Store}, Tr::tr("Store")),
-                          headingRow(Kind::Job, Tr::tr("Jobs"), jobs, Tr::tr("New job…")),
-                          headingRow(Kind::Workflow, Tr::tr("Workflows"), workflows, Tr::tr("New workflow…")),
-                          headingRow(Kind::Dataset, Tr::tr("Datasets"), namespaces),
-                          headingRow(Kind::Tablespace, Tr::tr("Tablespaces"), spaces),
-                          headingRow(Kind::Connection, Tr::tr("Connections"), connections, Tr::tr("Add a connection…")),
-                          headingRow(Kind::Catalog, Tr::tr("Catalogs"), catalogs, Tr::tr("Add a catalog…"))};
-}
+        TreeRow row = heading(Kind::Dataset, Tr::tr("Datasets"));
+        fill(row, namespaces, [&](const QString &name) {
+            TreeRow space = objectRow({Kind::Namespace, name}, name);
+            fill(space, passing.value(name), [](const DatasetSummary *dataset) {
+                return objectRow({Kind::Dataset, dataset->name.toString()}, dataset->name.name,
+                                 dataset->name.name + '\n'
+                                     + Tr::tr("%1, %2").arg(formatRows(dataset->rowCount), formatBytes(dataset->size)));
+            });
+            return space;
+        });
+        return row;
+    }
+
+    QList<TreeRow> all() const
+    {
+        QList<TreeRow> rows;
+        for (const ObjectRef &page : {ObjectRef{Kind::Overview}, ObjectRef{Kind::Search}, ObjectRef{Kind::Store}})
+            rows << objectRow(page, page.kindTitle());
+        rows << group(Kind::Job, Tr::tr("Jobs"), inventory.jobs, Tr::tr("New job…"))
+             << group(Kind::Workflow, Tr::tr("Workflows"), inventory.workflows, Tr::tr("New workflow…")) << datasets()
+             << group(Kind::Tablespace, Tr::tr("Tablespaces"), inventory.tablespaceNames(), Tr::tr("Add a tablespace…"))
+             << group(Kind::Connection, Tr::tr("Connections"), inventory.connections, Tr::tr("Add a connection…"))
+             << group(Kind::Catalog, Tr::tr("Catalogs"), inventory.catalogs, Tr::tr("Add a catalog…"));
+        if (filter.isEmpty())
+            return rows;
+        rows.removeIf(
+            [&](const TreeRow &row) { return row.isHeading ? row.children.isEmpty() : !passes(row.texts[0]); });
+        if (rows.isEmpty())
+            rows.append(
+                {ObjectRef{Kind::Search}.toKey(), {Tr::tr("No such name. Try Search.")}, "search", Tone::Muted});
+        return rows;
+    }
+};
 
 } // namespace
 
@@ -81,22 +111,41 @@ NavigatorModel::NavigatorModel(LakeSession &session, QObject *parent)
     , m_session(session)
     , m_request(session)
 {
-    connect(&session, &LakeSession::changed, this, &NavigatorModel::reload);
-    connect(&session, &LakeSession::polled, this, [this] {
-        if (!m_request.isRunning())
-            reload();
-    });
+    connect(&session, &LakeSession::inventoryChanged, this, &NavigatorModel::reload);
+    if (session.hasInventory())
+        reload();
+}
+
+void NavigatorModel::setFilter(const QString &text)
+{
+    m_filter = text.trimmed();
+    m_extraRows.clear();
     reload();
+}
+
+bool NavigatorModel::showMore(const QModelIndex &index)
+{
+    constexpr qsizetype rowsToAStep = 500;
+    if (index.data(keyRole) != moreRowsKey)
+        return false;
+    m_extraRows[index.parent().data(keyRole).toString()] += rowsToAStep;
+    reload();
+    return true;
+}
+
+bool NavigatorModel::startsExpanded(const QModelIndex &index) const
+{
+    return !index.parent().isValid() || !m_filter.isEmpty() || m_session.inventory().datasets.size() <= rowsAtFirst;
 }
 
 void NavigatorModel::reload()
 {
-    m_request.start(navigatorRows, [this](const Result<QList<TreeRow>> &rows) {
-        if (rows)
-            setRows(*rows);
-        else
-            Q_EMIT m_session.noticed(rows.error().message);
-    });
+    m_request.start([rows = NavigatorRows{m_session.inventory(), m_filter, m_extraRows, !m_session.isReadOnly()}](
+                        const Lake &, const Task &) { return Result<QList<TreeRow>>(rows.all()); },
+                    [this](const Result<QList<TreeRow>> &rows) {
+                        setRows(rows.value_or(QList<TreeRow>()));
+                        Q_EMIT loaded();
+                    });
 }
 
 } // namespace lakehand

@@ -2,6 +2,7 @@
 
 #include "resources/Icons.h"
 #include "storage/core/Text.h"
+#include "storage/core/Tr.h"
 #include "storage/records/TypeNames.h"
 
 #include <QFont>
@@ -37,6 +38,11 @@ QVariant RowsModel::data(const QModelIndex &index, int role) const
         return cell ? elide(*cell, 300).replace('\n', QChar(u'↵')) : "NULL";
     case Qt::EditRole:
         return cell ? QVariant(*cell) : QVariant();
+    case Qt::ToolTipRole:
+    case Qt::AccessibleTextRole:
+        if (cell && !cell->isEmpty())
+            return role == Qt::ToolTipRole ? "<qt>" + elide(*cell, 1000).toHtmlEscaped() + "</qt>" : *cell;
+        return cell ? Tr::tr("An empty text") : Tr::tr("NULL, which is no value");
     case Qt::ForegroundRole:
         return cell ? QVariant() : QVariant(colorOf(Tone::Muted));
     case Qt::FontRole:

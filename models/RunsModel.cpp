@@ -1,11 +1,18 @@
 #include "models/RunsModel.h"
 
+#include "models/Moments.h"
 #include "storage/core/Text.h"
 
 #include <QDateTime>
 #include <QLocale>
 
 namespace lakehand {
+
+ObjectRef objectOf(const Run &run)
+{
+    return run.job.isEmpty() ? ObjectRef()
+                             : ObjectRef{run.isWorkflow ? ObjectRef::Kind::Workflow : ObjectRef::Kind::Job, run.job};
+}
 
 RunsModel::RunsModel(LakeSession &session, QObject *parent)
     : TreeModel({Tr::tr("State"), Tr::tr("Job"), Tr::tr("Started"), Tr::tr("Duration"), Tr::tr("Rows"),
@@ -67,11 +74,32 @@ void RunsModel::launch(const std::function<Result<Run>(const Lake &, const Task 
          [this, live](const QString &notice) { m_notices[live->id] << notice; }});
 }
 
-void RunsModel::startSaved(const QString &name)
+void RunsModel::startSaved(QStringList names)
 {
+    const QString name = names.takeFirst();
     launch([name](const Lake &lake, const Task &task,
                   const RunOrigin &origin) { return runSaved(name, lake.jobs(), lake.workflows(), task, origin); },
-           nullptr, {});
+           this,
+           [this, names](const Result<Run> &run) {
+               if (!run)
+                   Q_EMIT m_session.noticed(run.error().message);
+               if (!names.isEmpty() && (run || run.error().kind != ErrorKind::Cancelled))
+                   startSaved(names);
+           });
+}
+
+QList<Run> RunsModel::failures() const
+{
+    QList<Run> standing = m_failures;
+    standing.removeIf([this](const Run &run) { return m_dismissed.contains(run.id); });
+    return standing;
+}
+
+void RunsModel::dismiss(const QSet<qint64> &ids)
+{
+    m_dismissed += ids;
+    Q_EMIT failuresChanged();
+    reload();
 }
 
 Run RunsModel::numbered(qint64 id) const
@@ -90,8 +118,7 @@ bool RunsModel::canCancel(qint64 id) const
 {
     const Live *live = liveRun(id);
     const Run run = numbered(id);
-    return live ? !live->stop.stop_requested()
-                : run.isLive() && run.stoppedBy.isEmpty() && m_session.role() != Role::Viewer;
+    return live ? !live->stop.stop_requested() : run.isLive() && run.stoppedBy.isEmpty() && !m_session.isReadOnly();
 }
 
 void RunsModel::cancel(qint64 id)
@@ -141,31 +168,59 @@ QVariant RunsModel::data(const QModelIndex &index, int role) const
 void RunsModel::reload()
 {
     constexpr int runsShown = 200;
+    using Found = std::pair<QList<Run>, QList<Run>>;
     m_request.start(
-        [](const Lake &lake, const Task &task) -> Result<QList<Run>> {
+        [](const Lake &lake, const Task &task) -> Result<Found> {
             LH_TRY(lake.recover(task));
-            return lake.runs().recent({}, runsShown);
+            const QList<Run> recent = LH_TRY(lake.runs().recent({}, runsShown));
+            return Found{recent, LH_TRY(lake.runs().standingFailures(runsShown))};
         },
-        [this](const Result<QList<Run>> &runs) {
-            if (!runs)
+        [this](const Result<Found> &found) {
+            if (!found)
                 return;
-            m_runs = *runs;
+            m_runs = found->first;
+            const bool haveFailuresChanged = std::exchange(m_failures, found->second) != found->second;
+            for (const Run &failure : failures()) {
+                if (!std::ranges::contains(m_runs, failure.id, &Run::id))
+                    m_runs << failure;
+            }
             showRuns();
+            if (haveFailuresChanged)
+                Q_EMIT failuresChanged();
         });
 }
 
 void RunsModel::showRuns()
 {
     QList<TreeRow> rows;
-    for (const Run &run : std::as_const(m_runs))
-        rows << rowFor(run);
-    setRows(rows);
-
-    for (const auto &live : std::as_const(m_live)) {
-        const auto run = std::ranges::find(m_runs, live->id, &Run::id);
-        if (run != m_runs.end() && !std::exchange(live->isAnnounced, true))
-            Q_EMIT started(index(int(run - m_runs.begin()), 0));
+    for (const Run &run : std::as_const(m_runs)) {
+        if (run.parent == 0 || numbered(run.parent).id == 0)
+            rows << rowFor(run);
     }
+    setRows(rows);
+    for (const auto &live : std::as_const(m_live)) {
+        const auto row = std::ranges::find(rows, QString::number(live->id), &TreeRow::key);
+        if (row != rows.end() && !std::exchange(live->isAnnounced, true))
+            Q_EMIT started(index(int(row - rows.begin()), 0));
+    }
+}
+
+QList<TreeRow> RunsModel::rowsWithin(const Run &run) const
+{
+    QList<TreeRow> rows;
+    if (run.isWorkflow) {
+        for (const Run &step : m_runs) {
+            if (step.parent == run.id)
+                rows.prepend(rowFor(step));
+        }
+    } else if (run.command.startsWith("lakehand import-all-tables")) {
+        // Its log has a line for each table.
+        for (const QString &line : run.log.mid(0, 500)) {
+            QStringList texts(Outcome);
+            rows.append({QString("%1:%2").arg(run.id).arg(rows.size()), texts << line, "dataset"});
+        }
+    }
+    return rows;
 }
 
 TreeRow RunsModel::rowFor(const Run &run) const
@@ -186,17 +241,17 @@ TreeRow RunsModel::rowFor(const Run &run) const
         outcome = progress.stage;
     else if (run.state == RunState::Cancelled && !run.isWorkflow)
         outcome = Tr::tr("Earlier data was kept");
-    const QDateTime start = QDateTime::fromMSecsSinceEpoch(run.startedAt);
-    return {QString::number(run.id),
-            {isCancelling ? Tr::tr("Cancelling") : runStateTitle(run.state),
-             run.job.isEmpty() ? Tr::tr("(not saved)") : run.job,
-             start.date() == QDate::currentDate() ? start.time().toString()
-                                                  : QLocale().toString(start, QLocale::ShortFormat),
-             formatDuration(run.duration()), hasRows ? formatCount(rows) : QString(),
-             run.rejects > 0 ? formatCount(run.rejects) : QString(),
-             hasRows ? formatCount(rows * 1000 / std::max<qint64>(run.duration(), 1)) : QString(), outcome},
-            iconName,
-            tone};
+
+    TreeRow row{QString::number(run.id),
+                {isCancelling ? Tr::tr("Cancelling") : runStateTitle(run.state),
+                 run.job.isEmpty() ? Tr::tr("(not saved)") : run.job, formatMoment(run.startedAt),
+                 formatDuration(run.duration()), hasRows ? formatCount(rows) : QString(),
+                 run.rejects > 0 ? formatCount(run.rejects) : QString(),
+                 hasRows ? formatCount(rows * 1000 / std::max<qint64>(run.duration(), 1)) : QString(), outcome},
+                iconName,
+                tone};
+    row.children = rowsWithin(run);
+    return row;
 }
 
 } // namespace lakehand

@@ -1,11 +1,16 @@
 #pragma once
 
 #include "models/LakeSession.h"
+#include "models/ObjectRef.h"
 #include "models/TreeModel.h"
 
 namespace lakehand {
 
-/// Recent runs, newest first. It starts runs, and shows and stops those of any client.
+/// Its job or workflow. Of no kind if that was not saved.
+ObjectRef objectOf(const Run &run);
+
+/// Recent runs, newest first, with their steps or tables within them.
+/// It starts runs, and shows and stops those of any client.
 class RunsModel : public TreeModel
 {
     Q_OBJECT
@@ -21,13 +26,20 @@ public:
     /// `done` is called on the GUI thread, unless `owner` is gone by then.
     void start(const Job &job, QObject *owner = nullptr, const Done &done = {});
     void start(const Workflow &workflow, QObject *owner = nullptr, const Done &done = {});
-    /// Starts the saved job or workflow of this name.
-    void startSaved(const QString &name);
+    /// Starts the saved jobs or workflows of these names, each when the last has ended, until one is cancelled.
+    void startSaved(QStringList names);
     bool canCancel(qint64 id) const;
     void cancel(qint64 id);
     int liveCount() const { return int(m_live.size()); }
 
-    Run runAt(const QModelIndex &index) const { return m_runs.value(index.row()); }
+    Run runAt(const QModelIndex &index) const
+    {
+        return numbered(index.data(keyRole).toString().section(':', 0, 0).toLongLong());
+    }
+    /// A failure is listed, however old, until its job runs again or it is dismissed.
+    QList<Run> failures() const;
+    const QSet<qint64> &dismissed() const { return m_dismissed; }
+    void dismiss(const QSet<qint64> &ids);
     /// Its outcome, any notices, and its command line.
     QString detailsOf(const Run &run) const;
 
@@ -35,6 +47,7 @@ public:
 
 Q_SIGNALS:
     void started(const QModelIndex &index);
+    void failuresChanged();
 
 private:
     struct Live
@@ -52,10 +65,13 @@ private:
     void reload();
     void showRuns();
     TreeRow rowFor(const Run &run) const;
+    QList<TreeRow> rowsWithin(const Run &run) const;
 
     LakeSession &m_session;
     Request m_request;
     QList<Run> m_runs;
+    QList<Run> m_failures;
+    QSet<qint64> m_dismissed;
     QList<std::shared_ptr<Live>> m_live;
     QMap<qint64, QStringList> m_notices;
     QTimer m_tick;

@@ -54,7 +54,13 @@ void SearchModel::setOrder(SearchOrder order)
 
 void SearchModel::showMore()
 {
-    m_search.limit *= 2;
+    m_search.limit = std::min(m_search.limit * 2, mostHits);
+    search();
+}
+
+void SearchModel::showAll()
+{
+    m_search.limit = mostHits;
     search();
 }
 

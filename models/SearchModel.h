@@ -13,12 +13,15 @@ class SearchModel : public TreeModel
     Q_OBJECT
 
 public:
+    static constexpr int mostHits = 10'000;
+
     explicit SearchModel(LakeSession &session, QObject *parent = nullptr);
 
     FacetModel &facets() { return m_facets; }
     void setQuery(const QString &query);
     void setOrder(SearchOrder order);
     void showMore();
+    void showAll();
 
     /// Empty for an index that is no row.
     EntityId entityAt(const QModelIndex &index) const;

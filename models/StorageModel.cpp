@@ -1,12 +1,13 @@
 #include "models/StorageModel.h"
 
+#include "models/Moments.h"
 #include "storage/core/Text.h"
 #include "storage/spaces/Browsing.h"
 
 namespace lakehand {
 
 StorageModel::StorageModel(LakeSession &session, QObject *parent)
-    : TreeModel({Tr::tr("Name"), Tr::tr("Size"), Tr::tr("Dataset")}, {1}, parent)
+    : TreeModel({Tr::tr("Name"), Tr::tr("Size"), Tr::tr("Dataset"), Tr::tr("Format"), Tr::tr("Checked")}, {1}, parent)
     , m_session(session)
     , m_request(session)
 {
@@ -24,10 +25,13 @@ StorageModel::~StorageModel()
 
 void StorageModel::showTablespace(const QString &name)
 {
-    using Found = std::pair<Uri, QList<Dataset>>;
-    const auto find = [name](const Lake &lake, const Task &) -> Result<Found> {
-        const Uri root = LH_TRY(lake.spaces().named(name)).uri;
-        return Found{root, LH_TRY(lake.admin().datasets())};
+    using Found = std::pair<Uri, QHash<QString, DatasetSummary>>;
+    const auto find = [name, known = m_session.inventory()](const Lake &lake, const Task &) -> Result<Found> {
+        Found found{LH_TRY(lake.spaces().named(name)).uri, {}};
+        const Inventory inventory = LH_TRY(readInventory(lake, known));
+        for (const DatasetSummary &dataset : inventory.datasets)
+            found.second.insert(dataset.location.toString(), dataset);
+        return found;
     };
     m_request.start(find, [this](const Result<Found> &found) {
         if (!found)
@@ -35,9 +39,7 @@ void StorageModel::showTablespace(const QString &name)
         stopMeasuring();
         if (std::exchange(m_root, found->first) != found->first)
             m_listings.clear();
-        m_datasets.clear();
-        for (const Dataset &dataset : found->second)
-            m_datasets.insert(dataset.layout.location.toString(), dataset.name.toString());
+        m_datasets = found->second;
         for (const QString &folder : m_listings.isEmpty() ? QStringList{m_root.toString()} : m_listings.keys())
             list(Uri::parse(folder).value_or(m_root));
         showRows();
@@ -59,6 +61,7 @@ void StorageModel::list(const Uri &folder)
         },
         [this, folder](const Result<QList<StorageEntry>> &entries) {
             m_listings[folder.toString()] = entries;
+            m_checkedAt[folder.toString()] = nowInMilliseconds();
             if (entries)
                 measure(folder, *entries);
             showRows();
@@ -74,8 +77,10 @@ void StorageModel::measure(const Uri &folder, const QList<StorageEntry> &entries
             LH_TRY(task.checkStop());
             const qint64 size = entry.isFolder ? space->usage(entry.uri, task).value_or(-1) : -1;
             session->post(self, [this, entry, size] {
-                if (size >= 0)
+                if (size >= 0) {
                     m_sizes[entry.uri.toString()] = size;
+                    m_checkedAt[entry.uri.toString()] = nowInMilliseconds();
+                }
                 if (!m_redraw.isActive())
                     m_redraw.start();
             });
@@ -106,6 +111,12 @@ StorageEntry StorageModel::entryAt(const QModelIndex &index) const
     return {m_root, true};
 }
 
+QString StorageModel::datasetAt(const Uri &place) const
+{
+    const auto found = m_datasets.constFind(place.toString());
+    return found == m_datasets.constEnd() ? QString() : found->name.toString();
+}
+
 QList<StorageEntry> StorageModel::entriesIn(const Uri &folder) const
 {
     QList<StorageEntry> entries = m_listings.value(folder.toString()).value_or(QList<StorageEntry>());
@@ -125,11 +136,14 @@ QList<TreeRow> StorageModel::rowsIn(const Uri &folder) const
     for (const StorageEntry &entry : entriesIn(folder)) {
         const QString dataset = datasetAt(entry.uri);
         const QString size = entry.size >= 0 ? formatBytes(entry.size) : entry.isFolder && isMeasuring() ? "…" : "";
+        const qint64 checkedAt = m_checkedAt.value((entry.isFolder ? entry.uri : folder).toString());
         rows.append({entry.uri.toString(),
-                     {entry.uri.name(), size, dataset},
+                     {entry.uri.name(), size, dataset, m_datasets.value(entry.uri.toString()).format,
+                      checkedAt > 0 ? formatMoment(checkedAt) : QString()},
                      !dataset.isEmpty()   ? "dataset"
                          : entry.isFolder ? "namespace"
                                           : "file"});
+        rows.last().toolTip = entry.uri.toDisplayString();
         if (entry.isFolder)
             rows.last().children = rowsIn(entry.uri);
     }

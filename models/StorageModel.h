@@ -24,7 +24,7 @@ public:
     StorageEntry entryAt(const QModelIndex &index) const;
     QList<StorageEntry> entriesIn(const Uri &folder) const;
     /// Empty if no dataset is at that place.
-    QString datasetAt(const Uri &place) const { return m_datasets.value(place.toString()); }
+    QString datasetAt(const Uri &place) const;
 
 Q_SIGNALS:
     void stateChanged();
@@ -38,9 +38,10 @@ private:
     LakeSession &m_session;
     Request m_request;
     Uri m_root;
-    QHash<QString, QString> m_datasets;
+    QHash<QString, DatasetSummary> m_datasets; ///< By location.
     QMap<QString, Result<QList<StorageEntry>>> m_listings;
     QHash<QString, qint64> m_sizes;
+    QHash<QString, qint64> m_checkedAt; ///< When a folder was last listed or measured.
     QMap<int, std::stop_source> m_measuring;
     int m_lastMeasuring = 0;
     QTimer m_redraw;

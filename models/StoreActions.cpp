@@ -4,6 +4,7 @@
 #include "storage/core/Text.h"
 #include "storage/lake/StoreTasks.h"
 #include "storage/store/PrivateServer.h"
+#include "storage/store/ProductionMark.h"
 #include <QDir>
 #include <QFileInfo>
 
@@ -163,6 +164,25 @@ LakeAction pruneRunsAction()
                 return Tr::tr("Forgot %Ln run(s).", nullptr, LH_TRY(lake.storeAdmin().pruneRuns(before)));
             });
         }};
+}
+
+LakeAction productionAction()
+{
+    static constexpr auto markField = "production";
+    return {Tr::tr("Production Use"),
+            Tr::tr("Save"),
+            {Describe(markField, {}, Tr::tr("This store serves production"), Tr::tr("It forbids nothing."))
+                 .as(OptionKind::Switch)},
+            [](const OptionValues &values, const Lake &, const Task &) {
+                return wordyPlan(
+                    Tr::tr("Everyone who opens a production store sees a warning in the status bar."),
+                    [isOn = isGiven(values, markField)](const Lake &lake, const Task &) {
+                        return markAsProduction(lake.store(), isOn).transform([] { return Tr::tr("Saved."); });
+                    });
+            },
+            [](const Lake &lake) -> Result<LakeAction::Start> {
+                return LakeAction::Start{{{markField, LH_TRY(isMarkedAsProduction(lake.store())) ? "true" : ""}}};
+            }};
 }
 
 } // namespace lakehand

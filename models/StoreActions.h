@@ -12,5 +12,6 @@ LakeAction rollBackAction();
 LakeAction finalizeAction();
 LakeAction reindexAction();
 LakeAction pruneRunsAction();
+LakeAction productionAction();
 
 } // namespace lakehand

@@ -30,7 +30,7 @@ TreeRow changeRow(const QString &key, const SyncChange &change)
                              {difference.subject, difference.before, difference.after}});
     if (change.differences.size() > mostDifferences)
         row.children.append({key + "/more",
-                             {Tr::tr("and %L1 more").arg(change.differences.size() - mostDifferences)},
+                             {Tr::tr("%Ln more…", nullptr, int(change.differences.size() - mostDifferences))},
                              {},
                              Tone::Muted});
     return row;

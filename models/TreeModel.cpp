@@ -1,11 +1,17 @@
 #include "models/TreeModel.h"
 
 #include "storage/core/Text.h"
+#include "storage/core/Tr.h"
 
 #include <QFont>
 #include <QSet>
 
 namespace lakehand {
+
+TreeRow rowForTheRest(qsizetype count)
+{
+    return {{}, {Tr::tr("%Ln more. Type a filter to see them.", nullptr, int(count))}, {}, Tone::Muted};
+}
 
 struct TreeModel::Node
 {
@@ -92,7 +98,7 @@ QVariant TreeModel::data(const QModelIndex &index, int role) const
     case Qt::FontRole: {
         QFont font;
         font.setWeight(QFont::DemiBold);
-        return row.isHeading ? QVariant(font) : QVariant();
+        return row.isHeading && isFirst ? QVariant(font) : QVariant();
     }
     case Qt::TextAlignmentRole:
         return alignment(index.column());

@@ -23,6 +23,9 @@ struct TreeRow
     QList<TreeRow> children{};
 };
 
+/// Ends a list that is cut short, and that has a filter.
+TreeRow rowForTheRest(qsizetype count);
+
 /// The base of every list and tree. Given new rows, it signals only what differs, so views keep their selection.
 class TreeModel : public QAbstractItemModel
 {

@@ -11,7 +11,6 @@ namespace lakehand {
 namespace {
 
 constexpr auto stepsField = "steps";
-constexpr auto savedRevisionField = "revision";
 
 } // namespace
 
@@ -36,10 +35,14 @@ Workflow workflowFromFields(const OptionValues &values)
             values[savedRevisionField].toInt()};
 }
 
-void editSteps(Draft &draft, QList<WorkflowStep> steps, const QString &what)
+void editSteps(Draft &draft, QList<WorkflowStep> steps, const QString &what, bool isTyping)
 {
     std::ranges::stable_sort(steps, {}, &WorkflowStep::isCleanUp);
-    draft.edit({.key = stepsField, .label = what}, steps.isEmpty() ? QString() : toJsonText(toJson(steps)));
+    const QString text = steps.isEmpty() ? QString() : toJsonText(toJson(steps));
+    if (isTyping)
+        draft.edit({.key = stepsField, .label = what}, text);
+    else
+        draft.editAll(what, {{stepsField, text}});
 }
 
 Options stepFields(const QString &kind)

@@ -8,12 +8,14 @@ namespace lakehand {
 
 // A workflow as the values of a draft, so that its editor saves and undoes as any other.
 
+inline constexpr auto savedRevisionField = "revision";
+
 Options workflowFields();
 OptionValues toFieldValues(const Workflow &workflow);
 Workflow workflowFromFields(const OptionValues &values);
 
-/// `what` is the step of undoing, as in "Change %1". Clean-up steps are kept last.
-void editSteps(Draft &draft, QList<WorkflowStep> steps, const QString &what);
+/// `what` names the step to undo, or while typing, the field. Clean-up steps are kept last.
+void editSteps(Draft &draft, QList<WorkflowStep> steps, const QString &what, bool isTyping = false);
 
 inline constexpr auto cleanUpField = "clean-up";
 Options stepFields(const QString &kind);

@@ -4,6 +4,7 @@
 #include "translations/Translations.h"
 #include "ui/common/Theme.h"
 #include "ui/main/Desktop.h"
+#include "ui/main/Preferences.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -23,7 +24,7 @@ int main(int argc, char **argv)
     QApplication::setApplicationVersion(productVersion());
     QApplication::setDesktopFileName("lakehand");
     QApplication::setWindowIcon(applicationIcon());
-    installTranslations();
+    installTranslations(qEnvironmentVariable("LAKEHAND_LANGUAGE", savedLanguage()));
     applyTheme(savedTheme());
 
     QCommandLineParser parser;

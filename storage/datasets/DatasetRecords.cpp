@@ -51,6 +51,23 @@ Result<QList<Dataset>> all(Session &session)
     return select(session, "ORDER BY namespace, name", {});
 }
 
+Result<QList<DatasetSummary>> summaries(Session &session)
+{
+    const QString sql = "SELECT namespace, name, location, %1 -> 'layout' ->> 'format', %1 ->> 'row_count', "
+                        "%1 ->> 'size', %1 ->> 'updated_at' FROM {datasets} ORDER BY namespace, name";
+    QList<DatasetSummary> found;
+    for (const StoreRow &row :
+         LH_TRY(session.query(sql.arg(session.isPostgres() ? "specification::json" : "specification")))) {
+        found.append({{row[0].toString(), row[1].toString()},
+                      Uri::parse(row[2].toString()).value_or(Uri()),
+                      row[3].toString(),
+                      row[4].toLongLong(),
+                      row[5].toLongLong(),
+                      row[6].toLongLong()});
+    }
+    return found;
+}
+
 Result<std::optional<Dataset>> named(Session &session, const DatasetName &name)
 {
     return select(session, "WHERE namespace = ? AND name = ?", {name.space, name.name}).transform(firstOf);

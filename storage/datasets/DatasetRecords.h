@@ -6,6 +6,19 @@ namespace lakehand {
 
 class Session;
 
+/// What a list of many datasets needs of each.
+struct DatasetSummary
+{
+    DatasetName name{};
+    Uri location{};
+    QString format{};
+    qint64 rowCount = 0;
+    qint64 size = 0;
+    qint64 updatedAt = 0;
+
+    bool operator==(const DatasetSummary &) const = default;
+};
+
 /// The store's rows for namespaces and datasets. Each call is a part of its caller's transaction.
 namespace datasetRecords {
 
@@ -15,6 +28,8 @@ Result<bool> addNamespace(Session &session, const QString &name);
 Result<> removeNamespace(Session &session, const QString &name);
 
 Result<QList<Dataset>> all(Session &session);
+/// Much quicker than all(), since it reads no schema.
+Result<QList<DatasetSummary>> summaries(Session &session);
 Result<std::optional<Dataset>> named(Session &session, const DatasetName &name);
 Result<std::optional<Dataset>> at(Session &session, const Uri &location);
 /// `wanted`, or if that is taken, the first free one of NAME_2, NAME_3 and so on.

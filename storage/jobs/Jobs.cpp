@@ -233,9 +233,7 @@ Result<Run> Jobs::run(const Job &job, const Task &task, const RunOrigin &origin)
     const qint64 id = active->id();
     Task logged = active->task();
     const qint64 rejectLimit = ready.options.value(Key::maxRejects).toLongLong();
-    Rejects rejects(
-        ready.options.value(Key::rejectFile, store.address().localFolder() + QString("/rejects/run-%1.jsonl").arg(id)),
-        rejectLimit);
+    Rejects rejects(ready.options.value(Key::rejectFile, Rejects::usualPath(store, id)), rejectLimit);
     if (rejectLimit > 0)
         logged.onReject = std::bind_front(&Rejects::add, &rejects);
 

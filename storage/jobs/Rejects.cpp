@@ -2,6 +2,10 @@
 
 #include "storage/core/Json.h"
 #include "storage/core/Text.h"
+#include "storage/jobs/JobArguments.h"
+#include "storage/jobs/Run.h"
+#include "storage/jobs/options/Keys.h"
+#include "storage/store/Store.h"
 
 namespace lakehand {
 
@@ -9,6 +13,37 @@ Rejects::Rejects(const QString &path, qint64 limit)
     : m_file(path)
     , m_limit(limit)
 {}
+
+QString Rejects::usualPath(const Store &store, qint64 runId)
+{
+    return store.address().localFolder() + QString("/rejects/run-%1.jsonl").arg(runId);
+}
+
+Result<RowSample> Rejects::read(const Store &store, const Run &run, qint64 limit)
+{
+    constexpr qint64 longestLine = 16 << 20;
+    const OptionValues options = jobFromCommandLine(run.command, {}).value_or(Job()).options;
+    QFile file(options.value(Key::rejectFile, usualPath(store, run.id)));
+    if (!QFileInfo(file).isFile() || !file.open(QIODevice::ReadOnly))
+        return fail(ErrorKind::NotFound,
+                    Tr::tr("Cannot read %1. Rejected rows stay on the machine that ran the job.").arg(file.fileName()));
+
+    RowSample sample{{{Tr::tr("Reason")}}, {}};
+    while (!file.atEnd() && (options.contains(Key::rejectFile) || sample.rows.size() < limit)) {
+        const QJsonObject line = parseJsonObject(file.readLine(longestLine));
+        QList<Cell> row{line["reason"].toString()};
+        for (const QJsonValueConstRef value : line["row"].toArray())
+            row << (value.isNull() ? Cell() : Cell(value.toString()));
+        while (sample.schema.size() < row.size())
+            sample.schema.append({Tr::tr("Column %1").arg(sample.schema.size())});
+        sample.rows << row;
+        if (sample.rows.size() > std::min(limit, run.rejects))
+            sample.rows.removeFirst();
+    }
+    for (QList<Cell> &row : sample.rows)
+        row.resize(sample.schema.size());
+    return sample;
+}
 
 Result<> Rejects::add(const Error &reason, const QList<Cell> &row)
 {

@@ -152,6 +152,36 @@ Result<QList<Run>> recent(Session &session, const QString &job, int limit)
                          : selectRuns(session, "WHERE job = ? ORDER BY id DESC LIMIT ?", {job, limit});
 }
 
+Result<QList<Run>> running(Session &session)
+{
+    return selectRuns(session, "WHERE state = 'running' ORDER BY id DESC", {});
+}
+
+Result<QList<Run>> standingFailures(Session &session, int limit)
+{
+    return selectRuns(
+        session,
+        "r WHERE state = 'failed' AND job IN (SELECT name FROM {jobs} UNION SELECT name FROM {workflows}) "
+        "AND NOT EXISTS (SELECT 1 FROM {runs} later WHERE later.job = r.job AND later.id > r.id "
+        "AND later.state <> 'cancelled') ORDER BY id DESC LIMIT ?",
+        {limit});
+}
+
+Result<QList<LastImport>> lastImports(Session &session)
+{
+    // A run that found nothing new names no dataset.
+    QList<LastImport> found;
+    for (const StoreRow &row : LH_TRY(
+             session.query("SELECT r.job, w.job, d.dataset, r.started_at, s.successes FROM (SELECT MAX(id) AS last_id, "
+                           "MAX(CASE WHEN dataset <> '' THEN id END) AS last_write, COUNT(*) AS successes FROM {runs} "
+                           "WHERE state = 'succeeded' AND command LIKE 'lakehand import%' GROUP BY job) s "
+                           "JOIN {runs} r ON r.id = s.last_id JOIN {runs} d ON d.id = s.last_write "
+                           "LEFT JOIN {runs} w ON w.id = r.parent ORDER BY 1")))
+        found.append(
+            {row[0].toString(), row[1].toString(), row[2].toString(), row[3].toLongLong(), row[4].toLongLong()});
+    return found;
+}
+
 Result<QList<qint64>> orphans(Session &session)
 {
     QList<qint64> ids;

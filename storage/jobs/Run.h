@@ -48,6 +48,16 @@ struct Run
     bool operator==(const Run &) const = default;
 };
 
+/// The last time that an import job succeeded.
+struct LastImport
+{
+    QString job{};
+    QString workflow{}; ///< The one that ran it, if one did.
+    QString dataset{};
+    qint64 startedAt = 0;
+    qint64 successes = 0;
+};
+
 QString runStateTitle(RunState state);
 QJsonObject toJson(const Run &run);
 
@@ -66,6 +76,9 @@ Result<> finish(Session &session, qint64 id, RunState state, const QString &mess
 Result<Run> read(Session &session, qint64 id);
 /// Newest first. An empty `job` gives those of all jobs.
 Result<QList<Run>> recent(Session &session, const QString &job, int limit);
+Result<QList<Run>> running(Session &session);
+Result<QList<Run>> standingFailures(Session &session, int limit);
+Result<QList<LastImport>> lastImports(Session &session);
 /// Runs that seem to be under way, but whose process has ended, or has long been silent on another host.
 Result<QList<qint64>> orphans(Session &session);
 

@@ -16,6 +16,11 @@ Result<Run> Runs::numbered(qint64 id) const
     return m_store.read([&](Session &session) { return runRecords::read(session, id); });
 }
 
+Result<QList<Run>> Runs::standingFailures(int limit) const
+{
+    return m_store.read([&](Session &session) { return runRecords::standingFailures(session, limit); });
+}
+
 Result<> Runs::stop(qint64 id) const
 {
     return m_store.write([&](Session &session) -> Result<> {

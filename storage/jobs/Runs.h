@@ -18,6 +18,8 @@ public:
     /// Newest first. `name` is a job's or a workflow's, or empty for all.
     Result<QList<Run>> recent(const QString &name, int limit) const;
     Result<Run> numbered(qint64 id) const;
+    /// The failed run of each saved job or workflow that has not run again since. Newest first.
+    Result<QList<Run>> standingFailures(int limit) const;
     /// Asks the run's process to stop it, which takes about a second.
     Result<> stop(qint64 id) const;
     /// Passes its log and its progress to `task` until it ends, and returns it as it ended.

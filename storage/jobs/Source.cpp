@@ -3,6 +3,9 @@
 #include "storage/core/Arguments.h"
 #include "storage/core/Text.h"
 #include "storage/jobs/options/ImportOptions.h"
+#include <QRegularExpression>
+#include <QSet>
+#include <ranges>
 
 namespace lakehand {
 
@@ -50,7 +53,7 @@ Result<SourcePreview> previewSource(const OptionValues &values, qint64 limit, co
     Selection selection = LH_TRY(selectionOf(values));
     Result<Extract> source = Extract::prepare(url, selection, task);
     if (source)
-        return SourcePreview{source->sourceSchema(), source->sample(limit, task)};
+        return SourcePreview{source->sourceSchema(), source->sample(limit, task), source->request().toSql()};
     if (source.error().kind != ErrorKind::NotFound || (selection.columns.isEmpty() && selection.types.isEmpty()))
         return fail(source.error());
 
@@ -58,6 +61,33 @@ Result<SourcePreview> previewSource(const OptionValues &values, qint64 limit, co
     selection.columns.clear();
     selection.types.clear();
     return SourcePreview{LH_TRY(Extract::prepare(url, selection, task)).sourceSchema(), fail(source.error())};
+}
+
+Result<SourceNames> sourceNames(const OptionValues &values, const Task &task)
+{
+    static const QRegularExpression plain(R"(\A[a-z_][a-z0-9_]*\z)");
+    static const QRegularExpression word(R"re("[^"]+"|`[^`]+`|[\w.$]+)re");
+    static const QRegularExpression quotes("[\"`]");
+    const std::unique_ptr<Connection> connection = LH_TRY(connectWith(values, false, task));
+    const auto spelled = [&](const QString &name) { return name.contains(plain) ? name : connection->quoteName(name); };
+
+    QSet<QString> mentioned{values[Key::table].toLower()};
+    for (const QRegularExpressionMatch &match : word.globalMatch(values[Key::query]))
+        mentioned << match.captured().remove(quotes).toLower();
+
+    SourceNames names{LH_TRY(connection->listTables(TableListing::Everything, values[Key::schema]))};
+    QStringList tableWords;
+    for (const QString &table : std::as_const(names.tables)) {
+        tableWords << (table.split('.') | std::views::transform(spelled) | std::ranges::to<QStringList>()).join('.');
+        if (!mentioned.contains(table.toLower()))
+            continue;
+        for (const SourceColumn &source :
+             LH_TRY(connection->describe(LH_TRY(connection->findTable(table, values[Key::schema])))))
+            names.words << spelled(source.column.name);
+    }
+    names.words += tableWords;
+    names.words.removeDuplicates();
+    return names;
 }
 
 } // namespace lakehand

@@ -26,8 +26,18 @@ struct SourcePreview
 {
     Schema allColumns;      ///< Before any choice or override.
     Result<RowSample> rows; ///< With the types and values that an import would read.
+    QString sql{};          ///< What a run sends, less the conditions that divide it or skip old rows.
 };
 
 Result<SourcePreview> previewSource(const OptionValues &values, qint64 limit, const Task &task);
+
+struct SourceNames
+{
+    QStringList tables{};
+    /// As SQL spells them: the columns of each table that the options mention, and then the tables.
+    QStringList words{};
+};
+
+Result<SourceNames> sourceNames(const OptionValues &values, const Task &task);
 
 } // namespace lakehand

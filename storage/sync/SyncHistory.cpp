@@ -37,13 +37,22 @@ void SyncHistory::record(const QList<SyncResult> &results, const Task &task) con
 
 Result<QList<SyncRecord>> SyncHistory::list(const QString &source, int limit) const
 {
+    return select(QString("source %1 ? ORDER BY id DESC LIMIT ?").arg(source.isEmpty() ? "<>" : "="), {source, limit});
+}
+
+Result<QList<SyncRecord>> SyncHistory::latest() const
+{
+    return select("id IN (SELECT MAX(id) FROM {sync_history} GROUP BY source, catalog) ORDER BY id DESC", {});
+}
+
+Result<QList<SyncRecord>> SyncHistory::select(const QString &clause, const QVariantList &values) const
+{
     return m_store.read([&](Session &session) -> Result<QList<SyncRecord>> {
         QList<SyncRecord> records;
         for (const StoreRow &row : LH_TRY(session.query(
-                 QString("SELECT finished_at, source, catalog, table_name, succeeded, message FROM {sync_history} "
-                         "WHERE source %1 ? ORDER BY id DESC LIMIT ?")
-                     .arg(source.isEmpty() ? "<>" : "="),
-                 {source.isEmpty() ? "" : source, limit})))
+                 "SELECT finished_at, source, catalog, table_name, succeeded, message FROM {sync_history} WHERE "
+                     + clause,
+                 values)))
             records.append({row[0].toLongLong(), row[1].toString(), row[2].toString(), row[3].toString(),
                             row[4].toBool(), row[5].toString()});
         return records;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "storage/sync/SyncPlan.h"
+#include <QVariantList>
 
 namespace lakehand {
 
@@ -35,7 +36,12 @@ public:
     /// Newest first. An empty `source` gives those of all.
     Result<QList<SyncRecord>> list(const QString &source, int limit = keptPerSource) const;
 
+    /// The last sync of each source to each catalog, newest first.
+    Result<QList<SyncRecord>> latest() const;
+
 private:
+    Result<QList<SyncRecord>> select(const QString &clause, const QVariantList &values) const;
+
     const Store &m_store;
 };
 

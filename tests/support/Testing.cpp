@@ -25,7 +25,7 @@ bool registerTest(const QMetaObject &type, QObject *(*make)())
 int runTests(QStringList arguments)
 {
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
-    installTranslations();
+    installTranslations(qEnvironmentVariable("LAKEHAND_LANGUAGE", "en"));
     const QStringList names = arguments.size() > 1 ? QStringList{arguments.takeAt(1)} : registeredTests().keys();
     int failures = 0;
     for (const QString &name : names) {

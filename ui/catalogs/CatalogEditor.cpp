@@ -1,6 +1,7 @@
 #include "ui/catalogs/CatalogEditor.h"
 
 #include "models/Forms.h"
+#include "ui/sync/SyncDialog.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
@@ -40,9 +41,11 @@ QWidget *CatalogEditor::makeBrowser()
     QTreeView *tree = makeTreeView("contents", Tr::tr("Databases and tables"), &m_contents);
     tree->setRootIsDecorated(true);
     m_stack = new ViewStack(tree);
+    m_stack->setRetry([this] { browse(); });
+    m_stack->setFirstStep(Tr::tr("Sync to Catalogs"), [this] { SyncDialog::start(session(), {}, this); });
     connect(tree, &QTreeView::expanded, &m_contents, &CatalogContentsModel::open);
     connect(&m_contents, &CatalogContentsModel::listed, m_stack, [this](const Result<qsizetype> &databases) {
-        m_stack->showOutcome(databases, Tr::tr("This catalog is empty. Choose Lake › Sync to Catalogs to fill it."));
+        m_stack->showOutcome(databases, Tr::tr("This catalog is empty."));
     });
     QBoxLayout *column = makeColumn(
         {m_stack, wrap(makeRow({nullptr, makeButton("reload", Tr::tr("Refresh"), "refresh", [this] { browse(); })}))});
@@ -52,7 +55,7 @@ QWidget *CatalogEditor::makeBrowser()
 
 void CatalogEditor::browse()
 {
-    m_stack->showMessage(Tr::tr("Connecting…"));
+    m_stack->showBusy(Tr::tr("Connecting…"));
     m_contents.showCatalog(object().name);
 }
 

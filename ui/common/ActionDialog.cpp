@@ -32,6 +32,7 @@ ActionDialog::ActionDialog(LakeSession &session, const LakeAction &action, QWidg
     , m_running(session)
 {
     setWindowTitle(action.title);
+    makePrimary(m_confirm);
     auto *heading = new TextLabel(action.title);
     heading->setHeading(1.2);
     m_form->setRule(action.applies);

@@ -1,4 +1,5 @@
 #include "ui/common/CodeEditor.h"
+#include "resources/Icons.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QApplication>
@@ -8,6 +9,8 @@
 #include <KSyntaxHighlighting/Repository>
 #include <KSyntaxHighlighting/SyntaxHighlighter>
 #include <KSyntaxHighlighting/Theme>
+#include <QPainter>
+#include <QTextBlock>
 
 namespace lakehand {
 
@@ -27,6 +30,7 @@ KSyntaxHighlighting::Repository &syntaxRepository()
 
 CodeEditor::CodeEditor(const QString &language)
     : m_highlighter(new KSyntaxHighlighting::SyntaxHighlighter(document()))
+    , m_gutter(new QWidget(this))
 {
     QFont code = QFontDatabase::systemFont(QFontDatabase::FixedFont);
     code.setPointSizeF(QApplication::font().pointSizeF());
@@ -34,6 +38,45 @@ CodeEditor::CodeEditor(const QString &language)
     setTabChangesFocus(true);
     setLanguage(language);
     followPalette();
+    m_gutter->setObjectName("lineNumbers");
+    m_gutter->installEventFilter(this);
+    connect(this, &QPlainTextEdit::blockCountChanged, this, &CodeEditor::fitGutter);
+    connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
+    fitGutter();
+}
+
+void CodeEditor::fitGutter()
+{
+    const int width = fontMetrics().horizontalAdvance(QString::number(blockCount())) + 12;
+    setViewportMargins(width, 0, 0, 0);
+    m_gutter->setGeometry(contentsRect().left(), contentsRect().top(), width, contentsRect().height());
+}
+
+void CodeEditor::resizeEvent(QResizeEvent *event)
+{
+    QPlainTextEdit::resizeEvent(event);
+    fitGutter();
+}
+
+bool CodeEditor::eventFilter(QObject *receiver, QEvent *event)
+{
+    if (receiver == m_gutter && event->type() == QEvent::Paint)
+        paintLineNumbers();
+    return QPlainTextEdit::eventFilter(receiver, event);
+}
+
+void CodeEditor::paintLineNumbers()
+{
+    QPainter painter(m_gutter);
+    painter.fillRect(m_gutter->rect(), palette().alternateBase());
+    painter.setPen(colorOf(Tone::Muted));
+    for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
+        const qreal top = blockBoundingGeometry(block).translated(contentOffset()).top();
+        if (top > m_gutter->height())
+            break;
+        painter.drawText(QRectF(0, top, m_gutter->width() - 5, fontMetrics().height()), Qt::AlignRight,
+                         QString::number(block.blockNumber() + 1));
+    }
 }
 
 void CodeEditor::setLanguage(const QString &language)

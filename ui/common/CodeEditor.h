@@ -8,7 +8,7 @@ class SyntaxHighlighter;
 
 namespace lakehand {
 
-/// Highlighted text whose colours follow the palette. Tab moves on, as in any other field.
+/// Highlighted text, with line numbers, whose colours follow the palette. Tab moves on, as in any other field.
 class CodeEditor : public QPlainTextEdit
 {
     Q_OBJECT
@@ -23,11 +23,16 @@ public:
 
 protected:
     void changeEvent(QEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+    bool eventFilter(QObject *receiver, QEvent *event) override;
 
 private:
     void followPalette();
+    void fitGutter();
+    void paintLineNumbers();
 
     KSyntaxHighlighting::SyntaxHighlighter *m_highlighter;
+    QWidget *m_gutter;
 };
 
 } // namespace lakehand

@@ -1,11 +1,13 @@
 #include "ui/common/CommandDialog.h"
 
+#include "models/TextTableModel.h"
 #include "ui/common/CodeEditor.h"
 #include "ui/common/StatusLine.h"
 
 #include <QBoxLayout>
 #include <QDialog>
 #include <QPushButton>
+#include <QTreeView>
 
 namespace lakehand {
 
@@ -22,7 +24,11 @@ QDialog *makeTextDialog(QWidget *parent, const QString &title, const QSize &size
 
 void openWith(QDialog *dialog, QBoxLayout *column)
 {
-    column->setContentsMargins(14, 14, 14, 14);
+    auto *heading = new TextLabel(dialog->windowTitle());
+    heading->setHeading(1.2);
+    column->insertWidget(0, heading);
+    column->setContentsMargins(16, 14, 16, 14);
+    column->setSpacing(10);
     dialog->setLayout(column);
     dialog->open();
 }
@@ -44,21 +50,30 @@ void askForCommand(QWidget *parent, const QString &title, const QString &hint, c
         else
             status->showError(used.error());
     });
+    makePrimary(accept);
     openWith(dialog,
              makeColumn({new TextLabel(hint, Tone::Muted), editor, status, wrap(makeRow({nullptr, cancel, accept}))}));
     editor->setFocus();
 }
 
-void showReport(QWidget *parent, const QString &title, const QStringList &lines)
+void showInDialog(QWidget *parent, const QString &title, QWidget *content)
 {
-    QDialog *dialog = makeTextDialog(parent, title, {760, 460});
-    auto *text = new QPlainTextEdit(lines.join('\n'));
-    text->setObjectName("report");
-    text->setAccessibleName(title);
-    text->setReadOnly(true);
-    openWith(dialog, makeColumn({text, wrap(makeRow({nullptr, makeButton("close", Tr::tr("Close"), {}, [dialog] {
-                                                         dialog->accept();
-                                                     })}))}));
+    QDialog *dialog = makeTextDialog(parent->window(), title, {820, 460});
+    QBoxLayout *column = makeColumn(
+        {content, wrap(makeRow({nullptr, makeButton("close", Tr::tr("Close"), {}, [dialog] { dialog->accept(); })}))});
+    column->setStretch(0, 1);
+    openWith(dialog, column);
+}
+
+void showRows(QWidget *parent, const QString &title, const QStringList &headers, const QList<TreeRow> &rows)
+{
+    auto *model = new TextTableModel(headers);
+    QTreeView *view = makeTreeView("report", title, model);
+    model->setParent(view);
+    model->setRows(rows);
+    view->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    view->expandAll();
+    showInDialog(parent, title, view);
 }
 
 } // namespace lakehand

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/TreeModel.h"
 #include "storage/core/Result.h"
 
 #include <QStringList>
@@ -13,7 +14,8 @@ namespace lakehand {
 /// Asks for shell words. It stays open, showing the error, until `use` accepts them.
 void askForCommand(QWidget *parent, const QString &title, const QString &hint, const QString &action,
                    const std::function<Result<>(const QString &)> &use);
-/// Shows more lines than a message box can hold.
-void showReport(QWidget *parent, const QString &title, const QStringList &lines);
+/// With a heading and a Close button.
+void showInDialog(QWidget *parent, const QString &title, QWidget *content);
+void showRows(QWidget *parent, const QString &title, const QStringList &headers, const QList<TreeRow> &rows);
 
 } // namespace lakehand

@@ -49,6 +49,8 @@ void askForText(QWidget *parent, const QString &title, const QString &prompt, QL
     dialog->setWindowTitle(title);
     dialog->setLabelText("<qt>" + prompt.toHtmlEscaped() + "</qt>");
     dialog->setTextEchoMode(echo);
+    dialog->findChild<QLineEdit *>()->setAccessibleName(prompt);
+    dialog->resize(dialog->fontMetrics().averageCharWidth() * 70, dialog->sizeHint().height());
     QObject::connect(dialog, &QDialog::finished, parent, [=](int result) {
         onAnswer(result == QDialog::Accepted ? std::optional(dialog->textValue()) : std::nullopt);
     });

@@ -1,6 +1,7 @@
 #include "ui/common/FormPage.h"
 
 #include "models/Forms.h"
+#include "models/WorkflowDraft.h"
 #include "storage/lake/Trust.h"
 
 #include <QBoxLayout>
@@ -25,6 +26,7 @@ FormPage::FormPage(LakeSession &session, const ObjectRef &object, const QString 
 void FormPage::begin(const Load &read)
 {
     addButton(m_save);
+    m_save->setHidden(session().isReadOnly());
     updateState();
     if (isNew() || !read)
         return;
@@ -37,8 +39,50 @@ void FormPage::begin(const Load &read)
         }
         m_draft.reset(*values);
         m_form->setEnabled(true);
+        if (m_toRestore)
+            restore(std::exchange(m_toRestore, {}).value_or(PageState()));
         m_form->revealProblems();
     });
+}
+
+PageState FormPage::state() const
+{
+    PageState now{object()};
+    now.setEdits(m_draft.saved(), m_draft.values());
+    return m_toRestore.value_or(now);
+}
+
+void FormPage::restore(const PageState &state)
+{
+    if (state.changes.isEmpty())
+        return;
+    if (!m_form->isEnabled()) {
+        m_toRestore = state;
+        return;
+    }
+    m_draft.editAll(Tr::tr("Restore the Draft"), state.changes);
+    if (isModified() && state.wasMadeOn(m_draft.saved()))
+        status().showInfo(Tr::tr("These changes were not saved when Lakehand last stopped."));
+    else if (isModified())
+        status().showWarning(
+            Tr::tr("These unsaved changes were made to an earlier version. Undo shows the present one."));
+}
+
+void FormPage::copyFrom(const FormPage &original)
+{
+    OptionValues values = original.m_draft.values();
+    values.remove(savedRevisionField);
+    values.remove(defaultField);
+    if (values.contains(nameField))
+        values[nameField] += "_copy";
+    fill(values);
+}
+
+void FormPage::fill(OptionValues values)
+{
+    for (const QString &key : m_draft.values().keys())
+        values.insert(key, values.value(key));
+    m_draft.editAll(Tr::tr("Fill In"), values);
 }
 
 void FormPage::lookForChanges(const Load &read)

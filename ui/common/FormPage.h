@@ -16,6 +16,11 @@ public:
     QUndoStack *undoStack() override { return &m_draft.undoStack(); }
     void save(const std::function<void()> &onSaved) override;
 
+    PageState state() const override;
+    void restore(const PageState &state) override;
+    /// Fills a new object's form from another's, under a name of its own.
+    void copyFrom(const FormPage &original);
+
 protected:
     using Load = std::function<Result<OptionValues>(const Lake &, const Task &)>;
 
@@ -32,6 +37,8 @@ protected:
     /// Takes what someone else has saved, unless there are edits here to lose. Returns whether it did.
     bool takeIfUnedited(const OptionValues &stored);
     virtual void showSaveFailure(const Error &error) { status().showError(error); }
+    /// Replaces every value, as one step.
+    void fill(OptionValues values);
     bool isSaving() const { return m_isSaving; }
     /// The usual body: the form. Also adds a Test button whose finding shows in the status line.
     QWidget *makeFormWithTest(const std::function<Result<QString>(const OptionValues &, const Task &)> &test);
@@ -51,6 +58,7 @@ private:
     QPushButton *m_save;
     Request m_request;
     Request m_look;
+    std::optional<PageState> m_toRestore; ///< Until the saved values have come.
     bool m_isSaving = false;
     bool m_hasWarned = false;
 };

@@ -7,9 +7,13 @@
 #include <QComboBox>
 #include <QCompleter>
 #include <QFileDialog>
+#include <QKeyEvent>
 #include <QLineEdit>
+#include <QListView>
+#include <QMainWindow>
 #include <QScopedValueRollback>
 #include <QSpinBox>
+#include <QStringListModel>
 #include <QToolButton>
 #include <QWheelEvent>
 
@@ -40,6 +44,7 @@ OptionField::OptionField(const Option &option, bool hasSuggestions)
     m_input->setAccessibleDescription(option.help);
     m_input->setToolTip("<qt>" + option.help.toHtmlEscaped() + "<br><code>" + option.flags.value(0) + "</code></qt>");
     setFocusProxy(m_input);
+    m_input->installEventFilter(this);
 
     QBoxLayout *row = makeRow({m_input});
     if (option.kind == OptionKind::File || option.kind == OptionKind::Folder)
@@ -53,6 +58,14 @@ OptionField::OptionField(const Option &option, bool hasSuggestions)
 
     const QScopedValueRollback showing(m_isShowing, true);
     m_show(withDefaults({option}, {}).value(option.key));
+}
+
+bool OptionField::eventFilter(QObject * /*receiver*/, QEvent *event)
+{
+    // An editor has one history of its own, so its fields must not claim these keys for theirs.
+    const auto *key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent *>(event) : nullptr;
+    return key && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))
+        && qobject_cast<QMainWindow *>(window());
 }
 
 QWidget *OptionField::makeInput(bool hasSuggestions)
@@ -97,7 +110,10 @@ QWidget *OptionField::makeLineInput(bool hasSuggestions)
 {
     if (hasSuggestions) {
         m_list = new IgnoringWheel<QComboBox>;
+        m_suggestions = new QStringListModel(m_list);
+        m_list->setModel(m_suggestions);
         m_list->setEditable(true);
+        static_cast<QListView *>(m_list->view())->setUniformItemSizes(true);
         m_list->setInsertPolicy(QComboBox::NoInsert);
         m_list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         m_list->completer()->setCompletionMode(QCompleter::PopupCompletion);
@@ -151,19 +167,15 @@ void OptionField::setValue(const QString &value)
 
 void OptionField::setSuggestions(const QStringList &suggestions)
 {
-    if (!m_list)
-        return;
-    QStringList current;
-    for (int i = 0; i < m_list->count(); ++i)
-        current << m_list->itemText(i);
-    if (current == suggestions)
+    if (!m_list || m_suggestions->stringList() == suggestions)
         return;
     const QScopedValueRollback showing(m_isShowing, true);
     const QString text = m_line->text();
-    m_list->clear();
-    m_list->addItems(suggestions);
+    const int cursor = m_line->cursorPosition();
+    m_suggestions->setStringList(suggestions);
     m_list->setCurrentIndex(int(suggestions.indexOf(text)));
     m_line->setText(text);
+    m_line->setCursorPosition(cursor);
 }
 
 void OptionField::setPlaceholder(const QString &text)

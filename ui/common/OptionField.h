@@ -5,6 +5,7 @@
 
 class QComboBox;
 class QLineEdit;
+class QStringListModel;
 
 namespace lakehand {
 
@@ -26,6 +27,8 @@ public:
     void setPlaceholder(const QString &text);
     void setProblem(const QString &message);
 
+    bool eventFilter(QObject *receiver, QEvent *event) override;
+
 Q_SIGNALS:
     void edited(const QString &value);
 
@@ -39,6 +42,7 @@ private:
     QWidget *m_input = nullptr;
     QLineEdit *m_line = nullptr;
     QComboBox *m_list = nullptr;
+    QStringListModel *m_suggestions = nullptr;
     StatusLine *m_problem;
     std::function<void(const QString &)> m_show;
     QString m_reported; ///< The last value typed, as the draft keeps it.

@@ -107,8 +107,10 @@ bool OptionForm::revealProblems()
     if (OptionField *first = m_problems.isEmpty() ? nullptr : m_fields.value(m_problems.first().key)) {
         first->setFocus();
         // Once the form has made room for the messages.
-        if (auto *area = qobject_cast<QScrollArea *>(parentWidget()->parentWidget()))
-            QTimer::singleShot(50, area, [area, first] { area->ensureWidgetVisible(first, 0, 60); });
+        for (QWidget *above = parentWidget(); above; above = above->parentWidget()) {
+            if (auto *area = qobject_cast<QScrollArea *>(above))
+                QTimer::singleShot(50, first, [area, first] { area->ensureWidgetVisible(first, 0, 60); });
+        }
     }
     return !m_problems.isEmpty();
 }

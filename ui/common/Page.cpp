@@ -1,6 +1,8 @@
 #include "ui/common/Page.h"
 
 #include <QBoxLayout>
+#include <QLineEdit>
+#include <QPushButton>
 
 namespace lakehand {
 
@@ -25,6 +27,23 @@ Page::Page(LakeSession &session, const ObjectRef &object, const QString &blankTi
 void Page::save(const std::function<void()> &onSaved)
 {
     onSaved();
+}
+
+QList<QPushButton *> Page::commands() const
+{
+    QList<QPushButton *> buttons = findChildren<QPushButton *>();
+    buttons.removeIf(
+        [this](const QPushButton *button) { return button->window() != window() || !button->isVisibleTo(this); });
+    return buttons;
+}
+
+QLineEdit *Page::filter() const
+{
+    for (QLineEdit *field : findChildren<QLineEdit *>()) {
+        if (field->isVisible() && field->isClearButtonEnabled())
+            return field;
+    }
+    return nullptr;
 }
 
 void Page::setName(const QString &name)

@@ -2,6 +2,7 @@
 
 #include "models/LakeSession.h"
 #include "models/ObjectRef.h"
+#include "models/PageState.h"
 #include "ui/common/StatusLine.h"
 
 class QUndoStack;
@@ -22,6 +23,16 @@ public:
     virtual QUndoStack *undoStack() { return nullptr; }
     /// `onSaved` is called only if saving succeeds.
     virtual void save(const std::function<void()> &onSaved);
+
+    virtual PageState state() const { return {m_object}; }
+    /// Takes back the edits that a state holds.
+    virtual void restore(const PageState & /*state*/) {}
+    virtual void showPart(const QString & /*part*/) {}
+
+    /// The buttons that can be seen in it now.
+    QList<QPushButton *> commands() const;
+    /// Null if it shows none.
+    QLineEdit *filter() const;
 
 Q_SIGNALS:
     /// Its title, its object or isModified() may have changed.

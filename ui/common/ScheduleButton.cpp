@@ -8,6 +8,7 @@ namespace lakehand {
 
 ScheduleButton::ScheduleButton(LakeSession &session)
     : QPushButton(lakehand::icon("schedule"), Tr::tr("Schedule…"))
+    , m_isReadOnly(session.isReadOnly())
     , m_request(session)
 {
     setObjectName("schedule");
@@ -23,7 +24,7 @@ ScheduleButton::ScheduleButton(LakeSession &session)
 
 void ScheduleButton::setSubject(const QString &name)
 {
-    setEnabled(!name.isEmpty());
+    setEnabled(!name.isEmpty() && !m_isReadOnly);
     if (std::exchange(m_name, name) != name)
         reload();
 }

@@ -19,6 +19,7 @@ private:
     void reload();
 
     QString m_name;
+    bool m_isReadOnly;
     Request m_request;
 };
 

@@ -15,7 +15,7 @@ public:
 
     void showBusy(const QString &message) { display(message, "running", Tone::Muted); }
     void showInfo(const QString &message) { display(message, "info", Tone::Muted); }
-    void showWarning(const QString &message) { display(message, "info", Tone::Warning); }
+    void showWarning(const QString &message) { display(message, "warning", Tone::Warning); }
     void showSuccess(const QString &message) { display(message, "succeeded", Tone::Good); }
     void showError(const Error &error);
     void showResult(const Result<QString> &result);

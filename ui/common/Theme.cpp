@@ -1,10 +1,12 @@
 #include "ui/common/Theme.h"
+#include "resources/Icons.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QPainter>
 #include <QPalette>
 #include <QProxyStyle>
+#include <QPushButton>
 #include <QSettings>
 #include <QStyleHints>
 #include <QStyleOption>
@@ -13,7 +15,7 @@ namespace lakehand {
 
 namespace {
 
-/// Fusion, with room between the cells of a row.
+/// Fusion, with our own icons, room between the cells of a row, and a focus that can be seen.
 class RoomyStyle : public QProxyStyle
 {
 public:
@@ -26,6 +28,25 @@ public:
                        const QWidget *widget) const override
     {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element == PE_PanelButtonCommand && isPrimary(widget)) {
+            painter->save();
+            painter->setRenderHint(QPainter::Antialiasing);
+            painter->setPen(Qt::NoPen);
+            painter->setBrush(option->palette.color(QPalette::Active, QPalette::Highlight)
+                                  .darker(option->state & State_Sunken          ? 125
+                                              : option->state & State_MouseOver ? 110
+                                                                                : 100));
+            painter->drawRoundedRect(option->rect, 3, 3);
+            painter->restore();
+        }
+        if (element == PE_FrameFocusRect && option->state.testFlag(State_KeyboardFocusChange)
+            && qobject_cast<const QAbstractButton *>(widget)) {
+            painter->save();
+            painter->setPen(
+                QPen(isPrimary(widget) ? option->palette.color(QPalette::HighlightedText) : colorOf(Tone::Accent), 2));
+            painter->drawRect(option->rect.adjusted(1, 1, -1, -1));
+            painter->restore();
+        }
         if (element != PE_IndicatorCheckBox && element != PE_IndicatorItemViewItemCheck)
             return;
         painter->save();
@@ -35,11 +56,55 @@ public:
         painter->restore();
     }
 
+    void drawControl(ControlElement element, const QStyleOption *option, QPainter *painter,
+                     const QWidget *widget) const override
+    {
+        const auto *button = qstyleoption_cast<const QStyleOptionButton *>(option);
+        if (element != CE_PushButtonLabel || !button || !isPrimary(widget)) {
+            QProxyStyle::drawControl(element, option, painter, widget);
+            return;
+        }
+        QStyleOptionButton label = *button;
+        label.palette.setColor(QPalette::ButtonText, label.palette.color(QPalette::HighlightedText));
+        label.icon = label.icon.isNull()
+            ? QIcon()
+            : QIcon(label.icon.pixmap(label.iconSize, widget->devicePixelRatio(), QIcon::Selected));
+        QProxyStyle::drawControl(element, &label, painter, widget);
+    }
+
+    QIcon standardIcon(StandardPixmap which, const QStyleOption *option, const QWidget *widget) const override
+    {
+        static const QMap<StandardPixmap, std::pair<QString, Tone>> own{
+            {SP_MessageBoxInformation, {"info", Tone::Accent}},
+            {SP_MessageBoxQuestion, {"question", Tone::Accent}},
+            {SP_MessageBoxWarning, {"failed", Tone::Bad}},
+            {SP_LineEditClearButton, {"close", Tone::Muted}},
+            {SP_TitleBarCloseButton, {"close", Tone::Muted}},
+            {SP_DirIcon, {"namespace", Tone::Normal}},
+            {SP_FileIcon, {"file", Tone::Normal}}};
+        return own.contains(which) ? icon(own[which].first, own[which].second)
+                                   : QProxyStyle::standardIcon(which, option, widget);
+    }
+
+    int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
+                  QStyleHintReturn *data) const override
+    {
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, data);
+    }
+
     int pixelMetric(PixelMetric metric, const QStyleOption *option, const QWidget *widget) const override
     {
         if (metric == PM_FocusFrameHMargin && qobject_cast<const QAbstractItemView *>(widget))
             return 5;
+        if (metric == PM_MessageBoxIconSize)
+            return 32;
         return metric == PM_HeaderMargin ? 5 : QProxyStyle::pixelMetric(metric, option, widget);
+    }
+
+private:
+    static bool isPrimary(const QWidget *widget)
+    {
+        return widget && widget->isEnabled() && widget->property(primaryProperty).toBool();
     }
 };
 
@@ -56,7 +121,7 @@ QPalette themedPalette(bool isDark)
     palette.setColor(QPalette::AlternateBase, pick("#f6f8fb", "#24272d"));
     palette.setColor(QPalette::ToolTipBase, pick("#ffffff", "#363a41"));
     palette.setColor(QPalette::Mid, pick("#d3d8e0", "#464b54"));
-    palette.setColor(QPalette::PlaceholderText, pick("#7a828e", "#858d99"));
+    palette.setColor(QPalette::PlaceholderText, pick("#656d79", "#9aa2ad"));
     palette.setColor(QPalette::Highlight, pick("#1667b8", "#2b6cb0"));
     palette.setColor(QPalette::Accent, pick("#1667b8", "#4d94db"));
     palette.setColor(QPalette::HighlightedText, Qt::white);

@@ -4,6 +4,9 @@ namespace lakehand {
 
 enum class Theme { System, Light, Dark };
 
+/// Set on a button, it gets the accent colour.
+inline constexpr auto primaryProperty = "isPrimary";
+
 Theme savedTheme();
 /// Takes effect at once, and is remembered.
 void applyTheme(Theme theme);

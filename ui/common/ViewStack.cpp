@@ -1,21 +1,45 @@
 #include "ui/common/ViewStack.h"
 
+#include "storage/core/Text.h"
+#include "storage/core/Tr.h"
+#include <QBoxLayout>
+#include <QPushButton>
+
 namespace lakehand {
 
 ViewStack::ViewStack(QWidget *view)
+    : m_button(makeButton("nextStep", {}, {}, [this] {
+        // It may show another state, and so replace itself.
+        const std::function<void()> step = m_step;
+        step();
+    }))
 {
     m_message->setAlignment(Qt::AlignCenter);
-    m_message->setMargin(16);
-    m_message->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_message->setMinimumWidth(60);
+    QBoxLayout *column = makeColumn({nullptr, m_icon, m_message, m_button, nullptr});
+    column->setContentsMargins(16, 4, 16, 4);
+    column->setAlignment(m_icon, Qt::AlignHCenter);
+    column->setAlignment(m_button, Qt::AlignHCenter);
+    QWidget *notice = wrap(column);
+    notice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     addWidget(view);
-    addWidget(m_message);
+    addWidget(notice);
 }
 
-void ViewStack::showMessage(const QString &message, Tone tone)
+void ViewStack::setFirstStep(const QString &text, const std::function<void()> &step)
 {
-    m_message->setText(message);
-    m_message->setTone(tone);
-    setCurrentWidget(m_message);
+    m_firstStepText = text;
+    m_firstStep = step;
+}
+
+void ViewStack::showNoMatch(const QString &message, const std::function<void()> &clear)
+{
+    display(message, "search", Tone::Muted, Tr::tr("Clear"), clear);
+}
+
+void ViewStack::showError(const Error &error)
+{
+    display(error.message, "failed", Tone::Bad, Tr::tr("Try Again"), m_retry);
 }
 
 void ViewStack::showOutcome(const Result<qsizetype> &rows, const QString &ifEmpty)
@@ -23,9 +47,21 @@ void ViewStack::showOutcome(const Result<qsizetype> &rows, const QString &ifEmpt
     if (!rows)
         showError(rows.error());
     else if (*rows == 0)
-        showMessage(ifEmpty);
+        showEmpty(ifEmpty);
     else
         showView();
+}
+
+void ViewStack::display(const QString &message, const QString &iconName, Tone tone, const QString &stepText,
+                        const std::function<void()> &step)
+{
+    m_icon->setIcon(icon(iconName, tone));
+    m_message->setText(elide(message, 800));
+    m_message->setTone(tone);
+    m_step = step;
+    m_button->setText(stepText);
+    m_button->setVisible(bool(step));
+    setCurrentIndex(1);
 }
 
 } // namespace lakehand

@@ -2,25 +2,42 @@
 
 #include "storage/core/Result.h"
 #include "ui/common/Widgets.h"
-
 #include <QStackedWidget>
 
 namespace lakehand {
 
-/// A view, or in its place a centred message that says why there is nothing to see.
+/// A view, or in its place the reason why there is nothing to see. Each reason has its own look, and its next step.
 class ViewStack : public QStackedWidget
 {
 public:
     explicit ViewStack(QWidget *view);
 
+    /// For the button under showEmpty().
+    void setFirstStep(const QString &text, const std::function<void()> &step);
+    /// For the button under showError().
+    void setRetry(const std::function<void()> &retry) { m_retry = retry; }
+
     void showView() { setCurrentIndex(0); }
-    void showMessage(const QString &message, Tone tone = Tone::Muted);
-    void showError(const Error &error) { showMessage(error.message, Tone::Bad); }
+    void showBusy(const QString &message) { display(message, "running", Tone::Muted); }
+    void showMessage(const QString &message) { display(message, "info", Tone::Muted); }
+    void showSuccess(const QString &message) { display(message, "succeeded", Tone::Good); }
+    void showEmpty(const QString &message) { display(message, "empty", Tone::Muted, m_firstStepText, m_firstStep); }
+    void showNoMatch(const QString &message, const std::function<void()> &clear);
+    void showError(const Error &error);
     /// Given the number of rows, shows the view, or the error, or `ifEmpty`.
     void showOutcome(const Result<qsizetype> &rows, const QString &ifEmpty);
 
 private:
+    void display(const QString &message, const QString &iconName, Tone tone, const QString &stepText = {},
+                 const std::function<void()> &step = {});
+
+    IconLabel *m_icon = new IconLabel(26);
     TextLabel *m_message = new TextLabel;
+    QPushButton *m_button;
+    QString m_firstStepText;
+    std::function<void()> m_firstStep;
+    std::function<void()> m_retry;
+    std::function<void()> m_step;
 };
 
 } // namespace lakehand

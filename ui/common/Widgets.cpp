@@ -1,9 +1,13 @@
 #include "ui/common/Widgets.h"
+#include "ui/common/Theme.h"
+#include "ui/common/ViewMenu.h"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QEvent>
 #include <QHeaderView>
+#include <QLineEdit>
+#include <QPainter>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QTableView>
@@ -38,6 +42,7 @@ void setUpView(QAbstractItemView *view, const QString &name, const QString &acce
     view->setAlternatingRowColors(true);
     view->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     view->setTabKeyNavigation(false);
+    makeCopyable(view);
 }
 
 class RoomyTreeView : public QTreeView
@@ -47,6 +52,7 @@ public:
     {
         setUniformRowHeights(true);
         setItemDelegate(new RoomyDelegate(this));
+        header()->setResizeContentsPrecision(40);
         m_fit.setSingleShot(true);
         connect(&m_fit, &QTimer::timeout, this, &RoomyTreeView::fitColumns);
         connect(header(), &QHeaderView::sectionResized, this, [this] { m_isUserSized |= header()->underMouse(); });
@@ -75,7 +81,7 @@ private:
     /// Columns only grow, so that live figures do not make them jitter.
     void fitColumns()
     {
-        for (int column = 0; column < header()->count() - 1 && !m_isUserSized; ++column) {
+        for (int column = 0; column < header()->count() - 1 && !m_isUserSized && isVisible(); ++column) {
             const int wanted = std::max(sizeHintForColumn(column), header()->sectionSizeHint(column)) + columnPadding;
             setColumnWidth(column, std::max(columnWidth(column), std::min(wanted, widestFittedColumn)));
         }
@@ -86,6 +92,18 @@ private:
 };
 
 } // namespace
+
+void IconLabel::setIcon(const QIcon &shown)
+{
+    m_icon = shown;
+    update();
+}
+
+void IconLabel::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter painter(this);
+    m_icon.paint(&painter, rect());
+}
 
 QSize RoomyDelegate::sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const
 {
@@ -135,6 +153,44 @@ QPushButton *makeButton(const QString &name, const QString &text, const QString 
     return button;
 }
 
+void makePrimary(QPushButton *button)
+{
+    button->setProperty(primaryProperty, true);
+}
+
+QLineEdit *makeFilterField(const QString &name, const QString &hint)
+{
+    auto *field = new QLineEdit;
+    field->setObjectName(name);
+    field->setAccessibleName(hint);
+    field->setPlaceholderText(hint);
+    field->setClearButtonEnabled(true);
+    field->addAction(icon("search", Tone::Muted), QLineEdit::LeadingPosition);
+    return field;
+}
+
+void onChoosingARow(QAbstractItemView *view, const std::function<void(const QModelIndex &)> &choose)
+{
+    QObject::connect(view, &QAbstractItemView::clicked, view, choose);
+    QObject::connect(view, &QAbstractItemView::activated, view, [choose](const QModelIndex &index) {
+        if (QApplication::mouseButtons() == Qt::NoButton) // A double click has chosen it already.
+            choose(index);
+    });
+}
+
+void tickOnClickingALabel(QTreeView *view)
+{
+    // A click on the box itself has changed it by the time that clicked() comes.
+    const auto whenPressed = std::make_shared<QVariant>();
+    QObject::connect(view, &QTreeView::pressed, view,
+                     [whenPressed](const QModelIndex &index) { *whenPressed = index.data(Qt::CheckStateRole); });
+    QObject::connect(view, &QTreeView::clicked, view, [view, whenPressed](const QModelIndex &index) {
+        if (const QVariant state = index.data(Qt::CheckStateRole);
+            state.isValid() && state == std::exchange(*whenPressed, {}))
+            view->model()->setData(index, state == Qt::Checked ? Qt::Unchecked : Qt::Checked, Qt::CheckStateRole);
+    });
+}
+
 QTreeView *makeTreeView(const QString &name, const QString &accessibleName, QAbstractItemModel *model)
 {
     auto *view = new RoomyTreeView;
@@ -179,13 +235,17 @@ QWidget *wrap(QLayout *layout)
     return widget;
 }
 
-QWidget *makeScrolling(QWidget *content)
+QWidget *makeScrolling(QWidget *content, int margin)
 {
     auto *area = new QScrollArea;
     area->setFrameShape(QFrame::NoFrame);
     area->setWidgetResizable(true);
     area->setWidget(content);
-    content->setContentsMargins(10, 10, 10, 10);
+    area->setFocusPolicy(Qt::NoFocus);
+    if (margin > 0)
+        content->setContentsMargins(margin, margin, margin, margin);
+    content->setAutoFillBackground(false);
+    area->viewport()->setAutoFillBackground(false);
     return area;
 }
 

@@ -9,6 +9,8 @@
 
 class QAbstractItemModel;
 class QBoxLayout;
+class QAbstractItemView;
+class QLineEdit;
 class QPushButton;
 class QTableView;
 class QTreeView;
@@ -32,6 +34,20 @@ private:
     Tone m_tone;
 };
 
+/// An icon that follows the palette and the screen's scale.
+class IconLabel : public QWidget
+{
+public:
+    explicit IconLabel(int size) { setFixedSize(size, size); }
+    void setIcon(const QIcon &shown);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    QIcon m_icon;
+};
+
 /// Gives rows some air.
 class RoomyDelegate : public QStyledItemDelegate
 {
@@ -44,9 +60,18 @@ public:
 /// `name` is the object name, by which tests find it.
 QPushButton *makeButton(const QString &name, const QString &text, const QString &iconName,
                         const std::function<void()> &onClick);
+/// Marks the button that a page or a dialog is there for. It does not take Enter.
+void makePrimary(QPushButton *button);
+/// Ctrl+F goes to the first of these in a page.
+QLineEdit *makeFilterField(const QString &name, const QString &hint);
 /// Its columns fit their contents until the user resizes them.
 QTreeView *makeTreeView(const QString &name, const QString &accessibleName, QAbstractItemModel *model);
 QTableView *makeRowGrid(const QString &name, const QString &accessibleName, QAbstractItemModel *model);
+
+/// For a view whose rows lead somewhere: one click, or Enter.
+void onChoosingARow(QAbstractItemView *view, const std::function<void(const QModelIndex &)> &choose);
+/// As with a check box, a click on the text of a row ticks it.
+void tickOnClickingALabel(QTreeView *view);
 
 /// Layouts without margins. A null widget is a stretch.
 QBoxLayout *makeRow(std::initializer_list<QWidget *> widgets);
@@ -54,6 +79,6 @@ QBoxLayout *makeColumn(std::initializer_list<QWidget *> widgets);
 QWidget *wrap(QLayout *layout);
 
 /// With a margin, in a frameless area that scrolls when it must.
-QWidget *makeScrolling(QWidget *content);
+QWidget *makeScrolling(QWidget *content, int margin = 10);
 
 } // namespace lakehand

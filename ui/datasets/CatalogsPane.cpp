@@ -20,6 +20,7 @@ CatalogsPane::CatalogsPane(LakeSession &session, const DatasetName &name)
     column->setStretch(0, 2);
     column->setStretch(1, 3);
     setLayout(column);
+    m_statusStack->setRetry([this] { reload(); });
     connect(&session, &LakeSession::changed, this, [this] {
         if (isVisible())
             reload();
@@ -40,7 +41,7 @@ void CatalogsPane::reload()
             stack->showOutcome(rows.transform(&QList<TreeRow>::size), ifEmpty);
         };
     };
-    m_statusStack->showMessage(Tr::tr("Comparing with the catalogs…"));
+    m_statusStack->showBusy(Tr::tr("Comparing with the catalogs…"));
     m_statusRequest.start(
         [name = m_name](const Lake &lake, const Task &task) -> Result<QList<TreeRow>> {
             const QList<CatalogSpec> catalogs = LH_TRY(lake.catalogs().list());

@@ -61,6 +61,8 @@ DatasetPage::DatasetPage(LakeSession &session, const DatasetName &name)
     addToBody(new TagBar(m_metadata));
     addToBody(m_tabs, 1);
     setFocusProxy(m_tabs);
+    for (ViewStack *stack : {m_filesStack, m_fragmentsStack})
+        stack->setRetry([this] { loadCurrentTab(); });
 
     connect(m_tabs, &QTabWidget::currentChanged, &m_tabRequest, [this] { loadCurrentTab(); });
     connect(&m_metadata, &MetadataModel::failed, &status(), &StatusLine::showError);
@@ -73,6 +75,7 @@ DatasetPage::DatasetPage(LakeSession &session, const DatasetName &name)
 QPushButton *DatasetPage::makeManageButton()
 {
     QPushButton *button = makeButton("manage", Tr::tr("Manage"), "edit", [] {});
+    button->setEnabled(!session().isReadOnly());
     button->setMenu(new QMenu(button));
     for (const DatasetCommand &command : datasetMenu())
         button->menu()->addAction(command.iconName.isEmpty() ? QIcon() : icon(command.iconName), command.text, this,
@@ -86,6 +89,12 @@ void DatasetPage::act(LakeAction (*make)(const DatasetName &))
         if (page)
             Q_EMIT page->openRequested(made);
     });
+}
+
+void DatasetPage::showPart(const QString &part)
+{
+    if (part == catalogsPart)
+        m_tabs->setCurrentWidget(findChild<CatalogsPane *>());
 }
 
 void DatasetPage::openSyncDialog()
@@ -154,7 +163,7 @@ void DatasetPage::loadCurrentTab()
 void DatasetPage::loadFiles()
 {
     using Contents = std::pair<QList<PartitionSummary>, QList<DataFile>>;
-    m_filesStack->showMessage(Tr::tr("Listing…"));
+    m_filesStack->showBusy(Tr::tr("Listing…"));
     const auto list = [name = m_name](const Lake &lake, const Task &task) -> Result<Contents> {
         const DatasetReader reader = LH_TRY(DatasetReader::open(lake.admin(), name, DatasetReader::Hold::None, task));
         return Contents{reader.partitions(), reader.files()};
@@ -163,7 +172,7 @@ void DatasetPage::loadFiles()
         if (!contents) {
             m_filesStack->showError(contents.error());
         } else if (contents->second.isEmpty()) {
-            m_filesStack->showMessage(Tr::tr("There are no files yet."));
+            m_filesStack->showEmpty(Tr::tr("There are no files yet."));
         } else {
             m_files.setContents(contents->first, contents->second);
             m_filesStack->showView();
@@ -175,7 +184,7 @@ void DatasetPage::loadFragments()
 {
     using Splits = std::tuple<QList<Fragment>, Uri, qint64>;
     m_volume->clear();
-    m_fragmentsStack->showMessage(Tr::tr("Listing…"));
+    m_fragmentsStack->showBusy(Tr::tr("Listing…"));
     const auto split = [name = m_rows->source(), filter = m_rows->filter()](const Lake &lake,
                                                                             const Task &task) -> Result<Splits> {
         const DatasetReader reader = LH_TRY(DatasetReader::open(lake.admin(), name, DatasetReader::Hold::None, task));

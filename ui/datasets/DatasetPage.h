@@ -21,6 +21,7 @@ public:
     DatasetPage(LakeSession &session, const DatasetName &name);
 
     QUndoStack *undoStack() override { return &m_metadata.undoStack(); }
+    void showPart(const QString &part) override;
     void openSyncDialog();
     void act(LakeAction (*make)(const DatasetName &name));
 

@@ -2,11 +2,13 @@
 
 #include "storage/core/Text.h"
 #include "storage/datasets/DatasetReader.h"
+#include "ui/common/NameCompleter.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QTableView>
 
 namespace lakehand {
@@ -14,6 +16,15 @@ namespace lakehand {
 namespace {
 
 constexpr qint64 rowsPerPage = 500;
+
+QStringList spelledForAFilter(const Schema &schema)
+{
+    static const QRegularExpression plain(R"(\A[A-Za-z_]\w*\z)");
+    QStringList names;
+    for (QString name : namesOf(schema))
+        names << (name.contains(plain) ? name : '"' + name.replace('"', R"("")") + '"');
+    return names;
+}
 
 } // namespace
 
@@ -42,6 +53,7 @@ RowsPane::RowsPane(LakeSession &session, const DatasetName &name)
     column->setStretch(2, 1);
     setLayout(column);
     m_aggregation->hide();
+    m_stack->setRetry([this] { showPage(m_offset); });
 
     const auto apply = [this] {
         m_appliedFilter = m_filter->text();
@@ -78,7 +90,7 @@ void RowsPane::showPage(qint64 offset)
     m_next->setEnabled(false);
     m_range->clear();
     m_caveat->clear();
-    m_stack->showMessage(Tr::tr("Reading…"));
+    m_stack->showBusy(Tr::tr("Reading…"));
     // One row more than a page shows whether another follows.
     const auto read = [name = source(), request = RowRequest{m_appliedFilter, offset, rowsPerPage + 1}](
                           const Lake &lake, const Task &task) -> Result<RowSample> {
@@ -93,11 +105,14 @@ void RowsPane::showPage(qint64 offset)
             m_next->setEnabled(page.rows.size() > rowsPerPage);
             page.rows = page.rows.mid(0, rowsPerPage);
             m_rows.setSample(page);
+            if (!page.schema.isEmpty())
+                NameCompleter::offer(m_filter, spelledForAFilter(page.schema));
             if (!result) {
                 m_stack->showError(result.error());
+            } else if (page.rows.isEmpty() && m_appliedFilter.isEmpty()) {
+                m_stack->showEmpty(Tr::tr("This dataset has no rows."));
             } else if (page.rows.isEmpty()) {
-                m_stack->showMessage(m_appliedFilter.isEmpty() ? Tr::tr("This dataset has no rows.")
-                                                               : Tr::tr("No row passes this filter."));
+                m_stack->showNoMatch(Tr::tr("No row passes this filter."), [this] { m_filter->clear(); });
             } else {
                 m_range->setText(
                     Tr::tr("Rows %1 to %2").arg(formatCount(m_offset + 1), formatCount(m_offset + page.rows.size())));

@@ -10,6 +10,25 @@
 
 namespace lakehand {
 
+namespace {
+
+QList<TreeRow> incomingJobRows(const QList<IncomingJob> &jobs)
+{
+    QList<TreeRow> rows;
+    for (const auto &[job, notes, refusal] : jobs) {
+        TreeRow row{QString::number(rows.size()),
+                    {job.name, refusal ? Tr::tr("Not imported: %1").arg(refusal->message) : Tr::tr("Imported")},
+                    refusal ? "failed" : "succeeded",
+                    refusal ? Tone::Bad : Tone::Good};
+        for (const QString &note : notes)
+            row.children.append({QString::number(row.children.size()), {QString(), note}, {}, Tone::Muted});
+        rows << row;
+    }
+    return rows;
+}
+
+} // namespace
+
 JobActions::JobActions(LakeSession &session, QWidget *window)
     : m_session(session)
     , m_window(window)
@@ -58,7 +77,8 @@ void JobActions::exportJson()
 void JobActions::chooseFile(const QString &title, const QString &filter, bool isForSaving,
                             const std::function<void(const QString &)> &onChosen)
 {
-    auto *dialog = new QFileDialog(m_window, title, {}, filter);
+    auto *dialog = new QFileDialog(m_window, title,
+                                   filter.contains(".script") ? QDir::homePath() + "/.sqoop/" : QString(), filter);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(isForSaving ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
     dialog->setFileMode(isForSaving ? QFileDialog::AnyFile : QFileDialog::ExistingFile);
@@ -73,12 +93,14 @@ void JobActions::bringIn(const QString &title, const QString &filter,
     chooseFile(title, filter, false, [this, title, read](const QString &path) {
         m_session.change(
             this,
-            [path, read](const Lake &lake, const Task &) -> Result<QStringList> {
-                return describeIncomingJobs(saveIncomingJobs(lake.jobs(), LH_TRY(read(path)), false));
+            [path, read](const Lake &lake, const Task &) -> Result<QList<TreeRow>> {
+                return incomingJobRows(saveIncomingJobs(lake.jobs(), LH_TRY(read(path)), false));
             },
-            [this, title](const Result<QStringList> &report) {
-                if (report)
-                    showReport(m_window, title, *report);
+            [this, title](const Result<QList<TreeRow>> &report) {
+                if (report && report->isEmpty())
+                    showReport(m_window, Tr::tr("That file holds no jobs."));
+                else if (report)
+                    showRows(m_window, title, {Tr::tr("Job"), Tr::tr("Outcome")}, *report);
                 else
                     showError(m_window, report.error());
             });

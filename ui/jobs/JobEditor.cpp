@@ -3,6 +3,7 @@
 #include "models/AccessActions.h"
 #include "models/Forms.h"
 #include "models/JobLakeActions.h"
+#include "models/Moments.h"
 #include "storage/core/OptionsFile.h"
 #include "storage/core/Text.h"
 #include "storage/jobs/JobArguments.h"
@@ -12,13 +13,13 @@
 #include "ui/common/ActionDialog.h"
 #include "ui/common/CommandDialog.h"
 #include "ui/common/Dialogs.h"
+#include "ui/common/NameCompleter.h"
 #include "ui/common/ScheduleButton.h"
 #include "ui/jobs/LastValueBar.h"
 #include "ui/jobs/SourcePane.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
-#include <QScrollArea>
 #include <QSplitter>
 
 namespace lakehand {
@@ -38,7 +39,10 @@ OptionValues JobEditor::Stored::set(const Job &job)
 
 JobEditor::JobEditor(LakeSession &session, RunsModel &runs, const Job &job, const QStringList &notices)
     : FormPage(session, {ObjectRef::Kind::Job, job.revision > 0 ? job.name : QString()},
-               Tr::tr("New %1 job").arg(job.tool), jobFields(job.tool),
+               job.tool == "import"       ? Tr::tr("New import job")
+                   : job.tool == "export" ? Tr::tr("New export job")
+                                          : Tr::tr("New %1 job").arg(job.tool),
+               jobFields(job.tool),
                {Key::connect, Key::table, Key::tablespace, Key::partitionBy, Key::splitBy, Key::syncTo,
                 Key::checkColumn, Key::mergeKey, Key::updateKey, job.tool == "export" ? Key::dataset : ""})
     , m_runs(runs)
@@ -51,13 +55,14 @@ JobEditor::JobEditor(LakeSession &session, RunsModel &runs, const Job &job, cons
                           [this] { ActionDialog::run(this->session(), consentAction(object().name), this); }))
     , m_schedule(new ScheduleButton(session))
     , m_test(session)
-    , m_names(session)
+
     , m_comparison(session)
     , m_look(session)
 {
     buildBody();
     connect(&draft(), &Draft::changed, this, &JobEditor::showDraft);
-    connect(&session, &LakeSession::changed, this, &JobEditor::suggestNames);
+    connect(&session, &LakeSession::inventoryChanged, this, &JobEditor::suggestNames);
+    connect(m_source, &SourcePane::namesFound, this, &JobEditor::offerSourceNames);
     connect(&session, &LakeSession::changed, this, &JobEditor::lookAtStore);
     connect(&session, &LakeSession::polled, this, [this] {
         if (isVisible() && !m_look.isRunning())
@@ -73,7 +78,11 @@ JobEditor::JobEditor(LakeSession &session, RunsModel &runs, const Job &job, cons
             form().suggest(key, listItems);
     });
 
-    draft().reset(m_stored->set(job));
+    const OptionValues given = m_stored->set(job);
+    // What a new job starts with beyond the usual is not saved yet.
+    draft().reset(isNew() ? toFieldValues(newJob(job.tool)) : given);
+    if (isNew())
+        fill(withoutDefaults({}, given));
     addButton(m_openDataset);
     m_openDataset->hide();
     addButton(m_review);
@@ -83,27 +92,52 @@ JobEditor::JobEditor(LakeSession &session, RunsModel &runs, const Job &job, cons
         addButton(makeButton("test", Tr::tr("Test Connection"), "connect", [this] { testConnection(); }));
     begin({});
     addButton(m_run);
+    makePrimary(m_run);
+    m_run->setHidden(session.isReadOnly());
     status().showInfo(notices.join('\n'));
     if (!isNew())
         form().revealProblems();
     suggestNames();
     lookAtStore();
+    showLastFailure();
+}
+
+void JobEditor::showLastFailure()
+{
+    if (isNew())
+        return;
+    m_test.start([name = object().name](const Lake &lake, const Task &) { return lake.runs().recent(name, 1); },
+                 [this](const Result<QList<Run>> &runs) {
+                     const Run last = runs.value_or(QList<Run>()).value(0);
+                     if (last.state == RunState::Failed && status().text().isEmpty())
+                         status().showError(
+                             {ErrorKind::Failed,
+                              Tr::tr("Its last run failed (%1). %2").arg(formatMoment(last.startedAt), last.message)});
+                 });
+}
+
+PageState JobEditor::state() const
+{
+    PageState now{object(), m_stored->get().tool, isNew() ? m_stored->get().settings : QMap<QString, QString>()};
+    now.setEdits(draft().saved(), draft().values());
+    return now;
+}
+
+void JobEditor::offerSourceNames(const SourceNames &names)
+{
+    form().suggest(Key::table, names.tables);
+    for (const char *key : {Key::query, Key::where, Key::boundaryQuery}) {
+        if (findOption(jobFields(m_stored->get().tool), key))
+            NameCompleter::offer(form().field(key).input(), names.words);
+    }
 }
 
 void JobEditor::buildBody()
 {
-    auto *scroll = new QScrollArea;
-    scroll->setWidget(&form());
-    scroll->setWidgetResizable(true);
-    scroll->setFrameShape(QFrame::NoFrame);
-    scroll->setFocusPolicy(Qt::NoFocus);
-    form().setAutoFillBackground(false);
-    scroll->viewport()->setAutoFillBackground(false);
-
     auto *splitter = new QSplitter;
     splitter->setChildrenCollapsible(false);
     splitter->setHandleWidth(10);
-    splitter->addWidget(scroll);
+    splitter->addWidget(makeScrolling(&form(), 0));
     splitter->addWidget(m_source);
     splitter->setSizes({5400, 4600});
     addToBody(m_lastValue);
@@ -167,8 +201,7 @@ void JobEditor::mergeAndSave()
             }
             const OptionValues merged = toFieldValues(rebased(job(), *theirs));
             draft().reset(m_stored->set(*theirs));
-            for (const Option &field : jobFields(theirs->tool))
-                draft().edit(field, merged.value(field.key));
+            fill(withoutDefaults({}, merged));
             save([] {});
         });
 }
@@ -274,23 +307,11 @@ void JobEditor::testConnection()
 
 void JobEditor::suggestNames()
 {
-    using Suggestions = QMap<QString, QStringList>;
-    m_names.start(
-        [](const Lake &lake, const Task &) -> Result<Suggestions> {
-            Suggestions names;
-            names[Key::connect] = LH_TRY(lake.connections().list()).keys();
-            for (const TablespaceSpec &space : LH_TRY(lake.spaces().list()))
-                names[Key::tablespace] << space.name;
-            for (const CatalogSpec &catalog : LH_TRY(lake.catalogs().list()))
-                names[Key::syncTo] << catalog.name;
-            for (const Dataset &dataset : LH_TRY(lake.admin().datasets()))
-                names[Key::dataset] << dataset.name.toString();
-            return names;
-        },
-        [this](const Result<Suggestions> &names) {
-            for (const char *key : {Key::connect, Key::tablespace, Key::syncTo, Key::dataset})
-                form().suggest(key, names.value_or(Suggestions()).value(key));
-        });
+    const Inventory &inventory = session().inventory();
+    form().suggest(Key::connect, inventory.connections);
+    form().suggest(Key::tablespace, inventory.tablespaceNames());
+    form().suggest(Key::syncTo, inventory.catalogs);
+    form().suggest(Key::dataset, inventory.datasetNames);
 }
 
 } // namespace lakehand

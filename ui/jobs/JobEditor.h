@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/RunsModel.h"
+#include "storage/jobs/Source.h"
 #include "ui/common/FormPage.h"
 
 namespace lakehand {
@@ -24,6 +25,8 @@ public:
     void runWithOverrides();
     void verify();
     void showRevisions();
+
+    PageState state() const override;
 
 protected:
     QList<Problem> problems() const override { return problemsOf(job()); }
@@ -52,6 +55,8 @@ private:
     void start(const Job &job);
     void compare(bool repairs);
     void lookAtStore();
+    void showLastFailure();
+    void offerSourceNames(const SourceNames &names);
     void mergeAndSave();
 
     RunsModel &m_runs;
@@ -64,7 +69,7 @@ private:
     ScheduleButton *m_schedule;
     QString m_dataset;
     Request m_test;
-    Request m_names;
+
     Request m_comparison;
     Request m_look;
 };

@@ -1,5 +1,8 @@
 #include "ui/jobs/LastValueBar.h"
 
+#include "models/Moments.h"
+#include "storage/core/Text.h"
+#include "ui/common/CommandDialog.h"
 #include "ui/common/Dialogs.h"
 
 #include <QBoxLayout>
@@ -27,7 +30,11 @@ LastValueBar::LastValueBar(LakeSession &session)
             Tr::tr("Reset"), [this] { save({}); });
     });
     m_text->setWordWrap(false);
-    setLayout(makeRow({m_text, edit, reset, nullptr}));
+    for (QPushButton *button : {edit, reset})
+        button->setEnabled(!session.isReadOnly());
+    setLayout(
+        makeRow({m_text, edit, reset,
+                 makeButton("lastValueHistory", Tr::tr("History…"), "history", [this] { showHistory(); }), nullptr}));
     connect(&session, &LakeSession::stale, this, &LastValueBar::reload);
     hide();
 }
@@ -49,6 +56,31 @@ void LastValueBar::reload()
                         m_text->setText(m_value.isEmpty() ? Tr::tr("Last value: none yet")
                                                           : Tr::tr("Last value: %1").arg(m_value));
                     });
+}
+
+void LastValueBar::showHistory()
+{
+    constexpr int runsLookedAt = 500;
+    m_session.start(
+        this, [job = m_job](const Lake &lake, const Task &) { return lake.runs().recent(job, runsLookedAt); },
+        [this](const Result<QList<Run>> &runs) {
+            QList<TreeRow> rows;
+            for (const Run &run : runs.value_or(QList<Run>())) {
+                if (run.lastValueBefore != run.lastValueAfter)
+                    rows.append(
+                        {QString::number(run.id),
+                         {formatMoment(run.startedAt), run.lastValueBefore, run.lastValueAfter, formatRows(run.rows)},
+                         "succeeded",
+                         Tone::Good});
+            }
+            if (!runs)
+                showError(this, runs.error());
+            else if (rows.isEmpty())
+                showReport(this, Tr::tr("No run has moved the last value yet."));
+            else
+                showRows(this, Tr::tr("Last Values of %1").arg(m_job),
+                         {Tr::tr("Started"), Tr::tr("Before"), Tr::tr("After"), Tr::tr("Rows")}, rows);
+        });
 }
 
 void LastValueBar::save(const QString &value)

@@ -18,6 +18,7 @@ public:
 
 private:
     void reload();
+    void showHistory();
     void save(const QString &value);
 
     LakeSession &m_session;

@@ -12,7 +12,7 @@ namespace lakehand {
 
 class CodeEditor;
 
-/// Beside the job's form: the rows and columns of its table, and its command line.
+/// Beside the job's form: the rows and columns of its table, its SQL, and its command line.
 class SourcePane : public QTabWidget
 {
     Q_OBJECT
@@ -27,9 +27,11 @@ public:
 
 Q_SIGNALS:
     void columnsFound(const QStringList &names);
+    void namesFound(const lakehand::SourceNames &names);
 
 private:
     void preview();
+    void findNames();
     void showPreview(const Result<SourcePreview> &preview);
     void showHint(const QString &hint);
 
@@ -40,8 +42,11 @@ private:
     ColumnMappingModel m_columns;
     ViewStack *m_rowsStack;
     ViewStack *m_columnsStack;
+    CodeEditor *m_sql;
+    ViewStack *m_sqlStack;
     CodeEditor *m_command;
     Request m_request;
+    Request m_names;
     QTimer m_pause;
 };
 

@@ -1,6 +1,7 @@
 #include "ui/main/Desktop.h"
 
 #include "storage/databases/DatabaseUrl.h"
+#include "ui/common/TabOrder.h"
 #include "ui/store/OpenStoreDialog.h"
 
 namespace lakehand {
@@ -8,6 +9,7 @@ namespace lakehand {
 Desktop::Desktop(const QString &home)
     : m_opener(home)
 {
+    keepTabsInReadingOrder(this);
     connect(&m_opener, &StoreOpener::opened, this,
             [this](const std::shared_ptr<Lake> &lake, const QStringList &notices) {
                 // The first window must be there before the dialog closes, or the application would quit. Any later one

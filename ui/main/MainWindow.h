@@ -1,19 +1,18 @@
 #pragma once
 
 #include "models/RunsModel.h"
-#include "ui/jobs/JobActions.h"
-#include "ui/main/ObjectActions.h"
-
+#include "models/WindowMemory.h"
 #include <QMainWindow>
-#include <QUndoGroup>
+#include <QTimer>
 
 namespace lakehand {
 
+class Menus;
 class Navigator;
 class RunsDock;
 class Workspace;
 
-/// Wires the navigator, the pages and the runs to one another and to the menus.
+/// Wires the navigator, the pages and the runs to one another, and remembers how they were left.
 class MainWindow : public QMainWindow
 {
     Q_OBJECT
@@ -33,38 +32,22 @@ protected:
     void closeEvent(QCloseEvent *event) override;
 
 private:
-    QAction *addCommand(QMenu *menu, const QString &name, const QString &text, const QString &iconName,
-                        const QKeySequence &shortcut, const std::function<void()> &command);
-    void buildFileMenu(QToolBar *tools);
-    void buildEditMenu();
-    void buildLakeMenu(QToolBar *tools);
-    void buildDatasetMenu();
-    void buildStoreMenu(const QStringList &recentStores);
-    void buildViewMenu();
+    void connectPanes();
+    void restoreTabs(const WindowState &state);
+    void rememberTabs(bool withDrafts);
     QStringList lossesOfLeaving() const;
-    void showContextMenu(const QPoint &position);
-    void connectSession();
-    void updateActions();
-    void focusNextPane();
-    void duplicateJob();
     void restoreLayout();
     void saveLayout() const;
 
     LakeSession &m_session;
     RunsModel m_runs;
-    ObjectActions m_objectActions;
-    JobActions m_jobActions;
-    QUndoGroup m_undo;
+    WindowMemory m_memory;
     Navigator *m_navigator;
     Workspace *m_workspace;
     RunsDock *m_runsDock;
-    QList<QAction *> m_creators;
-    QAction *m_run = nullptr;
-    QAction *m_save = nullptr;
-    QAction *m_close = nullptr;
-    QList<QAction *> m_jobCommands;
-    QList<QAction *> m_datasetCommands;
-    QAction *m_delete = nullptr;
+    std::unique_ptr<Menus> m_menus;
+    QTimer m_remember;
+    bool m_hasRestored = false;
     bool m_mayQuit = false;
 };
 

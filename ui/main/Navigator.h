@@ -3,7 +3,6 @@
 #include "models/NavigatorModel.h"
 
 #include <QDockWidget>
-#include <QSortFilterProxyModel>
 
 class QLineEdit;
 class QTreeView;
@@ -18,8 +17,9 @@ public:
     explicit Navigator(LakeSession &session);
 
     ObjectRef currentObject() const;
-    /// Makes `object` current, if it is listed.
-    void select(const ObjectRef &object);
+    bool hasCurrentRow() const;
+    /// Makes the object of the page in front current, now or once it is listed.
+    void follow(const ObjectRef &object);
     void focusFilter();
 
 Q_SIGNALS:
@@ -29,9 +29,11 @@ Q_SIGNALS:
 
 private:
     void open(const QModelIndex &index);
+    void selectFollowed();
+    void expandNew(const QModelIndex &parent, int first, int last);
 
     NavigatorModel m_model;
-    QSortFilterProxyModel m_filtered;
+    ObjectRef m_followed;
     QLineEdit *m_filter;
     QTreeView *m_tree;
 };

@@ -1,6 +1,7 @@
 #include "ui/main/ObjectActions.h"
 
 #include "models/DatasetActions.h"
+#include "models/RenameAction.h"
 #include "ui/common/ActionDialog.h"
 #include "ui/common/Dialogs.h"
 #include <QFileDialog>
@@ -64,6 +65,14 @@ void ObjectActions::remove(const ObjectRef &object)
     default:
         break;
     }
+}
+
+void ObjectActions::rename(const ObjectRef &object)
+{
+    ActionDialog::run(m_session, renameAction(object), m_window, [this, object](const ObjectRef &renamed) {
+        Q_EMIT removed(object);
+        Q_EMIT made(renamed);
+    });
 }
 
 void ObjectActions::act(const LakeAction &action)

@@ -17,6 +17,7 @@ public:
     void act(const LakeAction &action);
     /// Writes or reads Tajo's storage-site.json.
     void transferStorageSite(bool writes);
+    void rename(const ObjectRef &object);
     /// Says what will be lost, and asks.
     void remove(const ObjectRef &object);
 

@@ -14,8 +14,10 @@ WelcomePage::WelcomePage(LakeSession &session, RunsModel &runs)
     , m_sample(makeButton("openSample", Tr::tr("Open Sample Lake"), "run", [this] { openSample(); }))
     , m_status(new StatusLine("welcomeStatus"))
 {
-    auto *logo = new QLabel;
-    logo->setPixmap(applicationIcon().pixmap(QSize(56, 56), devicePixelRatio()));
+    auto *logo = new IconLabel(56);
+    logo->setIcon(applicationIcon());
+    makePrimary(m_sample);
+    m_sample->setEnabled(!session.isReadOnly());
     auto *title = new TextLabel(Tr::tr("Lakehand"));
     title->setHeading(2.2);
     auto *tagline =
@@ -24,16 +26,22 @@ WelcomePage::WelcomePage(LakeSession &session, RunsModel &runs)
     heading->setStretch(1, 1);
     heading->setSpacing(14);
 
-    const auto opener = [this](ObjectRef::Kind kind) { return [this, kind] { Q_EMIT openRequested({kind}); }; };
+    const auto command = [this](const QString &name) { return [this, name] { Q_EMIT commandRequested(name); }; };
     const QList<std::pair<QPushButton *, QString>> choices{
         {m_sample, Tr::tr("Make a small shop database and import it. It needs no server.")},
-        {makeButton("newJob", Tr::tr("New Import Job"), "job", opener(ObjectRef::Kind::Job)),
+        {makeButton("importTables", Tr::tr("Import Many Tables"), "tables", command("importTablesAction")),
+         Tr::tr("Tick the tables of a database, and get a nightly job for each.")},
+        {makeButton("newJob", Tr::tr("New Import Job"), "job", command("newJobAction")),
          Tr::tr("Read a table or a query from PostgreSQL, MySQL, SQLite or ODBC.")},
-        {makeButton("newCatalog", Tr::tr("Add a Catalog"), "catalog", opener(ObjectRef::Kind::Catalog)),
-         Tr::tr("Publish datasets to a Hive Metastore, for Spark and Hive.")}};
-
+        {makeButton("importSqoop", Tr::tr("Move from Sqoop…"), "copy", command("importSqoopAction")),
+         Tr::tr("Bring over the jobs of a Sqoop metastore, with their last values.")},
+        {makeButton("publish", Tr::tr("Publish Tables…"), "sync", command("syncAllAction")),
+         Tr::tr("Sync datasets or a Hudi warehouse to Hive, Glue, BigQuery or DataHub.")},
+        {makeButton("openStore", Tr::tr("Create or Open a Store…"), "store", command("openStoreAction")),
+         Tr::tr("Keep this lake's records in another file, or share them through PostgreSQL.")}};
     auto *grid = new QGridLayout;
-    grid->setSpacing(12);
+    grid->setHorizontalSpacing(14);
+    grid->setVerticalSpacing(8);
     grid->setColumnStretch(1, 1);
     grid->addLayout(heading, 0, 0, 1, 2);
     grid->setRowMinimumHeight(1, 4);
@@ -45,7 +53,7 @@ WelcomePage::WelcomePage(LakeSession &session, RunsModel &runs)
     }
     grid->addWidget(m_status, grid->rowCount(), 0, 1, 2);
     QWidget *card = wrap(grid);
-    card->setFixedWidth(fontMetrics().averageCharWidth() * 96);
+    card->setFixedWidth(fontMetrics().averageCharWidth() * 112);
     setLayout(makeColumn({nullptr, wrap(makeRow({nullptr, card, nullptr})), nullptr}));
     setFocusProxy(m_sample);
 }

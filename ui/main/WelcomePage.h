@@ -19,6 +19,8 @@ public:
 
 Q_SIGNALS:
     void openRequested(const lakehand::ObjectRef &object);
+    /// By the object name of its menu item.
+    void commandRequested(const QString &name);
 
 private:
     void runNext(QList<Job> jobs);

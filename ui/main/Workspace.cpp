@@ -6,12 +6,15 @@
 #include "ui/connections/ConnectionEditor.h"
 #include "ui/datasets/DatasetPage.h"
 #include "ui/jobs/JobEditor.h"
+#include "ui/jobs/TablesPage.h"
 #include "ui/main/WelcomePage.h"
+#include "ui/overview/OverviewPage.h"
 #include "ui/search/SearchPage.h"
 #include "ui/store/StorePage.h"
 #include "ui/tablespaces/TablespaceEditor.h"
 #include "ui/workflows/WorkflowEditor.h"
 
+#include <QMenu>
 #include <QMessageBox>
 #include <QTabBar>
 #include <QTabWidget>
@@ -28,10 +31,14 @@ Workspace::Workspace(LakeSession &session, RunsModel &runs)
     m_tabs->setObjectName("pages");
     m_tabs->setDocumentMode(true);
     m_tabs->setMovable(true);
+    m_tabs->tabBar()->setAccessibleName(Tr::tr("Open pages"));
+    m_tabs->tabBar()->setContextMenuPolicy(Qt::CustomContextMenu);
     addWidget(m_welcome);
     addWidget(m_tabs);
     connect(m_welcome, &WelcomePage::openRequested, this, &Workspace::open);
     connect(m_tabs, &QTabWidget::currentChanged, this, &Workspace::showState);
+    connect(m_tabs->tabBar(), &QTabBar::tabMoved, this, &Workspace::pageChanged);
+    connect(m_tabs->tabBar(), &QWidget::customContextMenuRequested, this, &Workspace::showTabMenu);
 }
 
 Workspace::~Workspace()
@@ -53,47 +60,140 @@ QList<Page *> Workspace::pages() const
     return all;
 }
 
-bool Workspace::showExisting(const ObjectRef &object)
+Page *Workspace::pageOf(const ObjectRef &object) const
 {
     for (Page *page : pages()) {
-        if (page->object() == object) {
-            m_tabs->setCurrentWidget(page);
-            if (object.name.isEmpty())
-                page->setFocus();
-            return true;
-        }
+        if (page->object() == object && (!object.name.isEmpty() || object.isSolePage()))
+            return page;
     }
-    return false;
+    return nullptr;
 }
 
-void Workspace::open(const ObjectRef &object)
+void Workspace::openThen(const ObjectRef &object, const std::function<void()> &then)
 {
     if (object.kind == ObjectRef::Kind::Store && !object.name.isEmpty()) {
         Q_EMIT storeRequested(object.name);
         return;
     }
-    const bool isNewObject =
-        object.name.isEmpty() && object.kind != ObjectRef::Kind::Search && object.kind != ObjectRef::Kind::Store;
-    if (!isNewObject && showExisting(object))
-        return;
-    if (object.kind == ObjectRef::Kind::Job && !isNewObject) {
-        // Its tool decides its form, so it is read first.
+    Page *page = pageOf(object);
+    if (!page && object.kind == ObjectRef::Kind::Job && !object.name.isEmpty()) {
+        // Its tool decides its form.
         m_session.start(
             this, [name = object.name](const Lake &lake, const Task &) { return lake.jobs().read(name); },
-            [this, object](const Result<Job> &job) {
+            [this, object, then](const Result<Job> &job) {
                 if (!job)
                     Q_EMIT m_session.noticed(job.error().message);
-                else if (!showExisting(object))
-                    openJob(*job);
+                else if (Page *opened = pageOf(object))
+                    m_tabs->setCurrentWidget(opened);
+                else
+                    addPage(new JobEditor(m_session, m_runs, *job));
+                then();
             });
-    } else if (Page *page = makePage(object)) {
-        addPage(page);
+        return;
+    }
+    if (page) {
+        m_tabs->setCurrentWidget(page);
+    } else {
+        page = makePage(object);
+        if (page)
+            addPage(page);
+    }
+    if (page && !object.part.isEmpty())
+        page->showPart(object.part);
+    if (page && object.name.isEmpty())
+        page->setFocus();
+    then();
+}
+
+void Workspace::openNewJob(const Job &job, const QStringList &notices)
+{
+    auto *editor = new JobEditor(m_session, m_runs, job, notices);
+    addPage(editor);
+    editor->setFocus();
+}
+
+void Workspace::duplicate(const FormPage &page)
+{
+    if (const auto *editor = qobject_cast<const JobEditor *>(&page)) {
+        Job copy = editor->job();
+        copy.name += "_copy";
+        copy.revision = 0;
+        openNewJob(copy);
+        return;
+    }
+    open({page.object().kind});
+    static_cast<FormPage *>(currentPage())->copyFrom(page);
+}
+
+void Workspace::restore(const QList<PageState> &states, int current, const std::function<void()> &then)
+{
+    // It must be known what there is.
+    if (!m_session.hasInventory()) {
+        connect(
+            &m_session, &LakeSession::inventoryChanged, this, [=, this] { restore(states, current, then); },
+            Qt::SingleShotConnection);
+        return;
+    }
+    if (states.isEmpty() && m_tabs->count() == 0 && !m_session.inventory().jobs.isEmpty())
+        open({ObjectRef::Kind::Overview});
+    restoreNext(states, states.value(current).object, then);
+}
+
+void Workspace::restoreNext(QList<PageState> states, const ObjectRef &current, const std::function<void()> &then)
+{
+    if (states.isEmpty()) {
+        if (Page *page = pageOf(current))
+            m_tabs->setCurrentWidget(page);
+        then();
+        return;
+    }
+    const PageState state = states.takeFirst();
+    const auto goOn = [=, this] {
+        if (Page *page = currentPage(); page && page->object() == state.object)
+            page->restore(state);
+        QTimer::singleShot(0, this, [=, this] { restoreNext(states, current, then); });
+    };
+    if (state.object.kind == ObjectRef::Kind::Job && state.object.name.isEmpty()) {
+        Job job = newJob(state.tool);
+        job.settings = state.settings;
+        openNewJob(job);
+        goOn();
+    } else if (m_session.mayHold(state.object)) {
+        openThen(state.object, goOn);
+    } else {
+        goOn();
     }
 }
 
-void Workspace::openJob(const Job &job, const QStringList &notices)
+void Workspace::saveThen(const ObjectRef &object, const std::function<void()> &then)
 {
-    addPage(new JobEditor(m_session, m_runs, job, notices));
+    if (Page *page = pageOf(object))
+        page->save(then);
+    else
+        then();
+}
+
+void Workspace::turnTab(int by)
+{
+    if (m_tabs->count() > 0)
+        m_tabs->setCurrentIndex((m_tabs->currentIndex() + by + m_tabs->count()) % m_tabs->count());
+}
+
+void Workspace::showTabMenu(const QPoint &position)
+{
+    auto *chosen = static_cast<Page *>(m_tabs->widget(m_tabs->tabBar()->tabAt(position)));
+    if (!chosen)
+        return;
+    auto *menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(icon("close"), Tr::tr("Close Tab"), chosen, [this, chosen] { requestClose(chosen); });
+    menu->addAction(Tr::tr("Close Other Saved Tabs"), chosen, [this, chosen] {
+        for (Page *page : pages()) {
+            if (page != chosen && !page->isModified())
+                removePage(page);
+        }
+    });
+    menu->popup(m_tabs->tabBar()->mapToGlobal(position));
 }
 
 Page *Workspace::makePage(const ObjectRef &object)
@@ -117,6 +217,10 @@ Page *Workspace::makePage(const ObjectRef &object)
         return new StorePage(m_session);
     case ObjectRef::Kind::Search:
         return new SearchPage(m_session);
+    case ObjectRef::Kind::Overview:
+        return new OverviewPage(m_session, m_runs);
+    case ObjectRef::Kind::Tables:
+        return new TablesPage(m_session, m_runs);
     default:
         return nullptr;
     }
@@ -140,8 +244,6 @@ void Workspace::addPage(Page *page)
 
     m_tabs->setCurrentIndex(index);
     showState();
-    if (page->object().name.isEmpty())
-        page->setFocus();
 }
 
 void Workspace::requestClose(Page *page)
@@ -184,7 +286,9 @@ void Workspace::showState()
 {
     for (Page *page : pages()) {
         const QString title = elide(page->title(), 32).replace('&', "&&");
-        m_tabs->setTabText(m_tabs->indexOf(page), page->isModified() ? title + " •" : title);
+        const QString text = page->isModified() ? title + " •" : title;
+        if (const int tab = m_tabs->indexOf(page); m_tabs->tabText(tab) != text)
+            m_tabs->setTabText(tab, text);
     }
     setCurrentIndex(m_tabs->count() == 0 ? 0 : 1);
     Q_EMIT pageChanged();

@@ -9,6 +9,7 @@ class QTabWidget;
 
 namespace lakehand {
 
+class FormPage;
 class WelcomePage;
 
 /// The open pages, as tabs. Each object has at most one.
@@ -25,8 +26,19 @@ public:
     QList<Page *> pages() const;
 
     /// Does nothing for an object that has no page.
-    void open(const ObjectRef &object);
-    void openJob(const Job &job, const QStringList &notices = {});
+    void open(const ObjectRef &object)
+    {
+        openThen(object, [] {});
+    }
+    /// A job is read first, so its page comes a little later.
+    void openThen(const ObjectRef &object, const std::function<void()> &then);
+    void openNewJob(const Job &job, const QStringList &notices = {});
+    void duplicate(const FormPage &page);
+    /// Opens these tabs one by one, passing over any object that is gone. With none, a lake in use opens its overview.
+    void restore(const QList<PageState> &states, int current, const std::function<void()> &then);
+    /// Saves the object's page first, if it has one.
+    void saveThen(const ObjectRef &object, const std::function<void()> &then);
+    void turnTab(int by);
     /// Asks first if there are unsaved changes.
     void requestClose(Page *page);
     /// For an object that is gone.
@@ -39,7 +51,9 @@ Q_SIGNALS:
 
 private:
     Page *makePage(const ObjectRef &object);
-    bool showExisting(const ObjectRef &object);
+    Page *pageOf(const ObjectRef &object) const;
+    void restoreNext(QList<PageState> states, const ObjectRef &current, const std::function<void()> &then);
+    void showTabMenu(const QPoint &position);
     void addPage(Page *page);
     void removePage(Page *page);
     void showState();

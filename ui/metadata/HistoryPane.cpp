@@ -1,6 +1,7 @@
 #include "ui/metadata/HistoryPane.h"
 
 #include "models/HistoryRows.h"
+#include "ui/common/ViewMenu.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
@@ -28,6 +29,8 @@ HistoryPane::HistoryPane(MetadataModel &metadata)
             });
     });
     revert->setEnabled(false);
+    offerInMenu(view, {revert});
+    m_stack->setRetry([this] { reload(); });
     connect(view->selectionModel(), &QItemSelectionModel::currentChanged, revert,
             [revert](const QModelIndex &index) { revert->setEnabled(index.isValid()); });
     connect(&metadata.session(), &LakeSession::stale, this, &HistoryPane::reload);

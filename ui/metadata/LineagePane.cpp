@@ -53,6 +53,8 @@ LineagePane::LineagePane(MetadataModel &metadata)
 {
     m_area->setFrameShape(QFrame::NoFrame);
     m_area->setAlignment(Qt::AlignCenter);
+    m_area->setFocusPolicy(Qt::NoFocus);
+    m_stack->setRetry([this] { reload(); });
     setLayout(makeColumn({m_stack}));
     connect(&metadata.session(), &LakeSession::stale, this, &LineagePane::reload);
     connect(&metadata, &MetadataModel::entityChanged, this, &LineagePane::reload);

@@ -1,6 +1,7 @@
 #include "ui/metadata/PropertyTable.h"
 
 #include "ui/common/Dialogs.h"
+#include "ui/common/ViewMenu.h"
 #include "ui/common/Widgets.h"
 
 #include <QBoxLayout>
@@ -57,7 +58,7 @@ PropertyTable::PropertyTable(MetadataModel &metadata)
     connect(key, &QLineEdit::returnPressed, value, qOverload<>(&QWidget::setFocus));
     connect(value, &QLineEdit::returnPressed, add, &QPushButton::click);
     enableButtons();
-
+    offerInMenu(view, {remove, correct});
     setLayout(makeColumn({wrap(makeRow({key, value, add, remove, correct})), view}));
     layout()->setContentsMargins(6, 6, 6, 6);
 }

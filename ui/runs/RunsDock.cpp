@@ -1,11 +1,15 @@
 #include "ui/runs/RunsDock.h"
 #include "ui/common/Dialogs.h"
+#include "ui/common/ViewMenu.h"
+#include "ui/runs/RejectsDialog.h"
+#include "ui/runs/RunAgain.h"
 
 #include <QBoxLayout>
 #include <QPainter>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSplitter>
+#include <QToolButton>
 #include <QTreeView>
 
 namespace lakehand {
@@ -39,18 +43,27 @@ public:
 
 } // namespace
 
-RunsDock::RunsDock(RunsModel &runs)
+RunsDock::RunsDock(LakeSession &session, RunsModel &runs)
     : QDockWidget(Tr::tr("Runs"))
+    , m_session(session)
     , m_runs(runs)
     , m_view(makeTreeView("runs", Tr::tr("Runs"), &runs))
     , m_details(new QPlainTextEdit)
     , m_cancel(makeButton("cancelRun", Tr::tr("Cancel"), "cancelled", [this] { m_runs.cancel(currentRun().id); }))
-    , m_again(makeButton("runAgain", Tr::tr("Run Again"), "run", [this] { runAgain(); }))
+    , m_again(makeButton("runAgain", Tr::tr("Run Again"), "run", [this] { runAgain(m_runs, currentRun(), this); }))
+    , m_openJob(
+          makeButton("openRunJob", Tr::tr("Open Job"), "job", [this] { Q_EMIT openRequested(objectOf(currentRun())); }))
     , m_openDataset(makeButton("openRunDataset", Tr::tr("Open Dataset"), "dataset",
                                [this] { Q_EMIT openRequested({ObjectRef::Kind::Dataset, currentRun().dataset}); }))
+    , m_rejects(makeButton("showRejects", Tr::tr("Rejected Rows…"), "warning",
+                           [this] { showRejectedRows(m_session, currentRun(), this); }))
+    , m_dismiss(makeButton("dismissRun", Tr::tr("Dismiss"), "close", [this] { m_runs.dismiss({currentRun().id}); }))
 {
     setObjectName("runsDock");
     setFeatures(DockWidgetClosable);
+    setTitleBarWidget(makeTitleBar());
+    offerInMenu(m_view, commands());
+    m_view->setIndentation(14);
     m_view->setItemDelegateForColumn(RunsModel::Outcome, new ProgressDelegate(this));
     m_details->setObjectName("runDetails");
     m_details->setAccessibleName(Tr::tr("Details of the run"));
@@ -62,7 +75,7 @@ RunsDock::RunsDock(RunsModel &runs)
     auto *splitter = new QSplitter;
     splitter->setHandleWidth(6);
     splitter->addWidget(m_view);
-    splitter->addWidget(wrap(makeColumn({wrap(makeRow({m_cancel, m_again, m_openDataset, nullptr})), m_details})));
+    splitter->addWidget(m_details);
     splitter->setSizes({6800, 3200});
     m_stack = new ViewStack(splitter);
     m_stack->setContentsMargins(6, 0, 6, 0);
@@ -72,15 +85,42 @@ RunsDock::RunsDock(RunsModel &runs)
     connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &RunsDock::showCurrent);
     connect(&runs, &RunsModel::dataChanged, this, &RunsDock::showCurrent);
     connect(&runs, &RunsModel::rowsInserted, this, &RunsDock::showCurrent);
+    connect(&runs, &RunsModel::rowsInserted, this, [this](const QModelIndex &parent, int first, int last) {
+        for (int row = first; row <= last; ++row) {
+            if (parent.isValid() || m_runs.hasChildren(m_runs.index(row, 0)))
+                m_view->setRootIsDecorated(true);
+        }
+    });
     connect(&runs, &RunsModel::started, this, [this](const QModelIndex &index) {
         show();
         m_view->setCurrentIndex(index);
     });
-    connect(m_view, &QTreeView::activated, this, [this] {
-        if (const Run run = currentRun(); !run.job.isEmpty())
-            Q_EMIT openRequested({run.isWorkflow ? ObjectRef::Kind::Workflow : ObjectRef::Kind::Job, run.job});
-    });
+    connect(&runs, &RunsModel::failuresChanged, this, &RunsDock::showCurrent);
+    connect(m_view, &QTreeView::activated, m_openJob, &QPushButton::click);
     showCurrent();
+}
+
+QWidget *RunsDock::makeTitleBar()
+{
+    auto *title = new TextLabel(windowTitle());
+    title->setHeading(1);
+    title->setWordWrap(false);
+    QBoxLayout *row = makeRow({title, nullptr});
+    row->setContentsMargins(8, 0, 6, 2);
+    row->setSpacing(2);
+    for (QPushButton *button : commands()) {
+        button->setFlat(true);
+        row->addWidget(button);
+    }
+    auto *close = new QToolButton;
+    close->setIcon(icon("down", Tone::Muted));
+    close->setAutoRaise(true);
+    close->setAccessibleName(Tr::tr("Hide the runs"));
+    close->setToolTip(close->accessibleName());
+    close->setFixedHeight(m_again->sizeHint().height());
+    connect(close, &QToolButton::clicked, this, &QWidget::close);
+    row->addWidget(close);
+    return wrap(row);
 }
 
 Run RunsDock::currentRun() const
@@ -88,29 +128,22 @@ Run RunsDock::currentRun() const
     return m_runs.runAt(m_view->currentIndex());
 }
 
-void RunsDock::runAgain()
-{
-    const Run run = currentRun();
-    const auto start = [this, run] { m_runs.startSaved(run.job); };
-    // A workflow may delete data.
-    if (run.isWorkflow)
-        confirm(this, Tr::tr("Run the workflow \"%1\" again, from its first step?").arg(run.job), Tr::tr("Run"), start);
-    else
-        start();
-}
-
 void RunsDock::showCurrent()
 {
     if (m_runs.rowCount() == 0)
-        m_stack->showMessage(Tr::tr("Run a job to see it here."));
+        m_stack->showEmpty(Tr::tr("Run a job to see it here."));
     else
         m_stack->showView();
 
     const Run run = currentRun();
-    m_cancel->setEnabled(m_runs.canCancel(run.id));
-    m_again->setEnabled(!run.job.isEmpty() && run.state != RunState::Running);
+    m_cancel->setVisible(m_runs.canCancel(run.id));
+    m_again->setVisible(!run.job.isEmpty() && run.state != RunState::Running && !m_session.isReadOnly());
+    m_openJob->setVisible(!run.job.isEmpty());
+    m_openJob->setText(run.isWorkflow ? Tr::tr("Open Workflow") : Tr::tr("Open Job"));
+    m_rejects->setVisible(run.rejects > 0);
+    m_dismiss->setVisible(std::ranges::contains(m_runs.failures(), run.id, &Run::id));
     m_again->setText(run.state == RunState::Failed ? Tr::tr("Retry") : Tr::tr("Run Again"));
-    m_openDataset->setEnabled(!run.dataset.isEmpty());
+    m_openDataset->setVisible(!run.dataset.isEmpty());
     if (const QString details = m_runs.detailsOf(run); details != m_details->toPlainText())
         m_details->setPlainText(details);
 }

@@ -15,22 +15,32 @@ class RunsDock : public QDockWidget
     Q_OBJECT
 
 public:
-    explicit RunsDock(RunsModel &runs);
+    RunsDock(LakeSession &session, RunsModel &runs);
+
+    /// The buttons that act on the selected run.
+    QList<QPushButton *> commands() const
+    {
+        return {m_cancel, m_again, m_openJob, m_openDataset, m_rejects, m_dismiss};
+    }
 
 Q_SIGNALS:
     void openRequested(const lakehand::ObjectRef &object);
 
 private:
     Run currentRun() const;
-    void runAgain();
+    QWidget *makeTitleBar();
     void showCurrent();
 
+    LakeSession &m_session;
     RunsModel &m_runs;
     QTreeView *m_view;
     QPlainTextEdit *m_details;
     QPushButton *m_cancel;
     QPushButton *m_again;
+    QPushButton *m_openJob;
     QPushButton *m_openDataset;
+    QPushButton *m_rejects;
+    QPushButton *m_dismiss;
     ViewStack *m_stack;
 };
 

@@ -1,5 +1,7 @@
 #include "ui/search/SearchPage.h"
 
+#include "models/EntityNames.h"
+#include "ui/common/ViewMenu.h"
 #include "ui/metadata/HistoryPane.h"
 #include "ui/metadata/LineagePane.h"
 #include "ui/metadata/PropertyTable.h"
@@ -27,6 +29,8 @@ SearchPage::SearchPage(LakeSession &session)
     , m_view(makeTreeView("results", Tr::tr("Search results"), &m_results))
     , m_stack(new ViewStack(m_view))
     , m_total(new TextLabel({}, Tone::Muted))
+    , m_open(makeButton("openResult", Tr::tr("Open"), {}, [this] { open(m_view->currentIndex()); }))
+    , m_all(makeButton("selectAll", Tr::tr("Tag All…"), "tag", [this] { selectAll(); }))
     , m_more(makeButton("more", Tr::tr("Show More"), {}, [this] { m_results.showMore(); }))
     , m_clear(makeButton("clearFilters", Tr::tr("Clear Filters"), "close", [this] { m_results.facets().clear(); }))
     , m_bulk(new BulkBar(m_metadata))
@@ -35,7 +39,7 @@ SearchPage::SearchPage(LakeSession &session)
     m_view->setItemDelegate(new HighlightDelegate(m_results, m_view));
     m_total->setWordWrap(false);
     m_bulk->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    for (QWidget *widget : std::initializer_list<QWidget *>{m_total, m_more, m_clear})
+    for (QWidget *widget : std::initializer_list<QWidget *>{m_total, m_more, m_clear, m_open, m_all})
         addButton(widget);
 
     auto *results = new QSplitter(Qt::Vertical);
@@ -49,12 +53,14 @@ SearchPage::SearchPage(LakeSession &session)
     addToBody(makeQueryRow());
     addToBody(halves, 1);
     setFocusProxy(m_query);
+    offerInMenu(m_view, {m_open, m_all});
+    m_stack->setRetry([this] { m_results.setQuery(m_query->text()); });
 
     connect(m_view, &QTreeView::activated, this, &SearchPage::open);
     connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, &m_metadata, [this] { showSelection(); });
     connect(&m_results, &SearchModel::finished, this, &SearchPage::showTotal);
     connect(&m_metadata, &MetadataModel::failed, &status(), &StatusLine::showError);
-    for (QWidget *widget : std::initializer_list<QWidget *>{m_more, m_clear, m_bulk, m_details})
+    for (QWidget *widget : std::initializer_list<QWidget *>{m_more, m_clear, m_open, m_all, m_bulk, m_details})
         widget->hide();
     m_results.setQuery({});
 }
@@ -73,7 +79,10 @@ QWidget *SearchPage::makeQueryRow()
     order->addItems({Tr::tr("Best first"), Tr::tr("By name"), Tr::tr("Newest first")});
     connect(order, &QComboBox::currentIndexChanged, &m_results,
             [this](int index) { m_results.setOrder(SearchOrder(index)); });
-    connect(m_query, &QLineEdit::textChanged, &m_results, &SearchModel::setQuery);
+    connect(m_query, &QLineEdit::textChanged, this, [this](const QString &query) {
+        m_selectsAll = false;
+        m_results.setQuery(query);
+    });
     connect(m_query, &QLineEdit::returnPressed, this, [this] { open(m_results.index(0, 0)); });
     return wrap(makeRow({m_query, order}));
 }
@@ -84,6 +93,7 @@ QWidget *SearchPage::makeFacets()
     view->setHeaderHidden(true);
     view->setAlternatingRowColors(false);
     view->setIndentation(0);
+    tickOnClickingALabel(view);
     view->header()->setStretchLastSection(false);
     view->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     connect(&m_results, &SearchModel::finished, view, &QTreeView::expandAll);
@@ -104,6 +114,17 @@ QWidget *SearchPage::makeDetails()
     return wrap(makeColumn({new TagBar(m_metadata), tabs}));
 }
 
+void SearchPage::showPart(const QString &query)
+{
+    m_query->setText(query);
+}
+
+void SearchPage::selectAll()
+{
+    m_selectsAll = true;
+    m_results.showAll();
+}
+
 void SearchPage::showSelection()
 {
     QList<EntityId> entities;
@@ -111,6 +132,7 @@ void SearchPage::showSelection()
         entities << m_results.entityAt(row);
     m_bulk->setEntities(entities);
     m_bulk->setVisible(entities.size() > 1);
+    m_open->setVisible(entities.size() == 1 && objectOf(entities.first()).kind != ObjectRef::Kind::None);
     m_details->setVisible(entities.size() == 1);
     if (entities.size() == 1)
         m_metadata.setEntity(entities.first());
@@ -121,14 +143,24 @@ void SearchPage::showTotal(const Result<qint64> &total)
     const QStringList filters = m_results.facets().tickedValues();
     const QString query = m_query->text().trimmed();
     m_total->setText(total ? Tr::tr("%Ln result(s)", nullptr, int(*total)) : QString());
-    m_more->setVisible(total.value_or(0) > m_results.rowCount());
+    m_more->setVisible(std::min<qint64>(total.value_or(0), SearchModel::mostHits) > m_results.rowCount());
     m_clear->setVisible(!filters.isEmpty());
-    m_stack->showOutcome(
-        total,
-        !filters.isEmpty() ? Tr::tr("Nothing matches with these filters: %1.").arg(filters.join(", "))
-            : query.isEmpty()
-            ? Tr::tr("There are no datasets yet. Run a job to make one.")
-            : Tr::tr("Nothing matches \"%1\". Try a word from a name, a column, a tag or a property.").arg(query));
+    m_all->setVisible(total.value_or(0) > 0 && !session().isReadOnly());
+    m_all->setEnabled(total.value_or(0) <= SearchModel::mostHits);
+    if (total == 0 && !filters.isEmpty())
+        m_stack->showNoMatch(Tr::tr("Nothing matches with these filters: %1.").arg(filters.join(", ")),
+                             [this] { m_results.facets().clear(); });
+    else if (total == 0 && !query.isEmpty())
+        m_stack->showNoMatch(
+            Tr::tr("Nothing matches \"%1\". Try a word from a name, a column, a tag or a property.").arg(query),
+            [this] { m_query->clear(); });
+    else
+        m_stack->showOutcome(total, Tr::tr("There are no datasets yet. Run a job to make one."));
+    if (std::exchange(m_selectsAll, false) && total) {
+        m_view->selectAll();
+        showSelection();
+        findChild<QLineEdit *>(m_bulk->isVisible() ? "bulkText" : "newTag")->setFocus();
+    }
     m_view->viewport()->update();
     showSelection();
 }

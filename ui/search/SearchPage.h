@@ -21,12 +21,15 @@ public:
 
     QUndoStack *undoStack() override { return &m_metadata.undoStack(); }
 
+    void showPart(const QString &query) override;
+
 private:
     QWidget *makeQueryRow();
     QWidget *makeDetails();
     QWidget *makeFacets();
     void showTotal(const Result<qint64> &total);
     void showSelection();
+    void selectAll();
     void open(const QModelIndex &index);
 
     SearchModel m_results;
@@ -36,9 +39,12 @@ private:
     QTreeView *m_view;
     ViewStack *m_stack;
     TextLabel *m_total;
+    QPushButton *m_open;
+    QPushButton *m_all;
     QPushButton *m_more;
     QPushButton *m_clear;
     BulkBar *m_bulk;
+    bool m_selectsAll = false; ///< Once the rest of the results have come.
     QWidget *m_details = nullptr;
 };
 

@@ -3,6 +3,7 @@
 #include "models/AccessActions.h"
 #include "models/StoreRows.h"
 #include "ui/common/ActionDialog.h"
+#include "ui/common/ViewMenu.h"
 #include "ui/common/Widgets.h"
 #include <QBoxLayout>
 #include <QPushButton>
@@ -34,6 +35,8 @@ AccessPane::AccessPane(LakeSession &session)
     addUser->setVisible(session.storeAddress().server.has_value());
     buttons->setVisible(session.role() == Role::Administrator);
     m_view->setRootIsDecorated(true);
+    if (session.role() == Role::Administrator)
+        offerInMenu(m_view, {m_change, m_remove});
     connect(&m_rows, &QAbstractItemModel::rowsInserted, m_view, &QTreeView::expandAll, Qt::QueuedConnection);
     connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &AccessPane::updateButtons);
     updateButtons();

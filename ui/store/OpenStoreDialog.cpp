@@ -45,6 +45,7 @@ OpenStoreDialog::OpenStoreDialog(StoreOpener &opener, const QString &url, QWidge
     setLayout(column);
     resize(fontMetrics().averageCharWidth() * 100, fontMetrics().height() * 15);
     m_open->setDefault(true);
+    makePrimary(m_open);
 
     // A password that was given for one store must not go to another.
     connect(&m_draft, &Draft::changed, this, [this] {

@@ -64,6 +64,7 @@ void StorePage::addButtons()
     more->menu()->addSeparator();
     add("reindexAction", Tr::tr("Rebuild the Search &Index…"), reindexAction);
     add("pruneAction", Tr::tr("&Prune Runs…"), pruneRunsAction);
+    add("productionAction", Tr::tr("Production &Use…"), productionAction);
     addButton(more);
 }
 

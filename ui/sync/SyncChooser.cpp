@@ -54,7 +54,10 @@ void SyncChooser::buildLayout()
     for (QTreeView *list : {tables, catalogs}) {
         list->setHeaderHidden(true);
         list->setAlternatingRowColors(false);
+        tickOnClickingALabel(list);
     }
+    QLineEdit *filter = makeFilterField("tableFilter", Tr::tr("Filter the tables"));
+    connect(filter, &QLineEdit::textChanged, &m_sourceList, &ChecklistModel::setFilter);
     m_database->setObjectName("database");
     m_table->setObjectName("table");
     for (QLineEdit *name : {m_database, m_table})
@@ -73,7 +76,7 @@ void SyncChooser::buildLayout()
     QBoxLayout *column = makeColumn(
         {wrap(makeRow({heading(Tr::tr("Tables")), nullptr,
                        makeButton("addFolder", Tr::tr("Add Folder…"), "namespace", [this] { addFolder(); })})),
-         tables,
+         filter, tables,
          wrap(makeRow({heading(Tr::tr("Catalogs")), nullptr,
                        makeButton("testCatalogs", Tr::tr("Test"), "connect", [this] { testCatalogs(); }),
                        makeButton("addCatalog", Tr::tr("Add…"), "plus", [this] { addCatalog(); })})),

@@ -6,6 +6,7 @@
 
 #include <QBoxLayout>
 #include <QPushButton>
+#include <QScreen>
 #include <QSplitter>
 #include <QTreeView>
 
@@ -35,7 +36,8 @@ SyncDialog::SyncDialog(LakeSession &session, const DatasetName &dataset, QWidget
 {
     setWindowTitle(Tr::tr("Sync to Catalogs"));
     buildLayout();
-    resize(1120, 660);
+    makePrimary(m_apply);
+    resize(QSize(1120, 660).boundedTo(screen()->availableSize() - QSize(0, 60)));
 
     m_pause.setSingleShot(true);
     m_pause.setInterval(std::chrono::milliseconds(300));
@@ -85,7 +87,7 @@ void SyncDialog::invalidatePlan()
     m_plan.setResults({});
     m_details->showChange(nullptr, nullptr);
     m_status->clear();
-    m_stack->showMessage(Tr::tr("Comparing with the catalogs…"));
+    m_stack->showBusy(Tr::tr("Comparing with the catalogs…"));
     updateButtons();
     m_pause.start();
 }
@@ -96,8 +98,10 @@ void SyncDialog::makePlan()
     m_pause.stop();
     const Result<SyncRequest> request = m_chooser->request();
     if (!request) {
-        m_stack->showMessage(request.error().message,
-                             request.error().kind == ErrorKind::NotFound ? Tone::Muted : Tone::Bad);
+        if (request.error().kind == ErrorKind::NotFound)
+            m_stack->showMessage(request.error().message);
+        else
+            m_stack->showError(request.error());
         return;
     }
     m_config = request->config;
@@ -120,7 +124,7 @@ void SyncDialog::showPlans(const QList<SyncResult> &results)
                                 m_plan.rowCount(m_plan.index(change, 0, entry)) <= mostRowsExpanded);
     }
     if (m_plan.isAllInSync())
-        m_stack->showMessage(Tr::tr("Already in sync"), Tone::Good);
+        m_stack->showSuccess(Tr::tr("Already in sync"));
     else
         m_stack->showView();
     m_view->setCurrentIndex(m_plan.index(0, 0, m_plan.isAllInSync() ? m_plan.index(0, 0) : QModelIndex()));

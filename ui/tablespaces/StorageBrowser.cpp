@@ -3,6 +3,7 @@
 #include "models/DatasetActions.h"
 #include "storage/tables/Inspection.h"
 #include "ui/common/ActionDialog.h"
+#include "ui/common/ViewMenu.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
@@ -21,6 +22,7 @@ StorageBrowser::StorageBrowser(LakeSession &session)
     , m_detail(new QStackedWidget)
     , m_place(new TextLabel({}, Tone::Muted))
     , m_stop(makeButton("stopMeasuring", Tr::tr("Stop Measuring"), "cancelled", [this] { m_model.stopMeasuring(); }))
+    , m_move(makeButton("moveEntry", Tr::tr("Move…"), "tablespace", [this] { moveDataset(); }))
     , m_open(makeButton("openEntry", {}, "dataset", [this] { openOrRegister(); }))
     , m_request(session)
 {
@@ -33,14 +35,21 @@ StorageBrowser::StorageBrowser(LakeSession &session)
     splitter->addWidget(m_tree);
     splitter->addWidget(m_detail);
     splitter->setChildrenCollapsible(false);
-    splitter->setSizes({5500, 4500});
-    QBoxLayout *bar = makeRow({m_place, m_stop, m_open});
+    splitter->setSizes({6200, 3800});
+    QBoxLayout *bar = makeRow({m_place, m_stop, m_move, m_open});
     bar->setStretch(0, 1);
     QBoxLayout *column = makeColumn({wrap(bar), splitter});
     column->setContentsMargins(6, 6, 6, 6);
     column->setStretch(1, 1);
     setLayout(column);
 
+    offerInMenu(m_tree, {m_open, m_move});
+    m_preview->setRetry([this] { choose(); });
+    connect(m_chart, &BarChart::chosen, this, [this](const ObjectRef &entry) {
+        m_tree->setCurrentIndex(
+            m_model.match(m_model.index(0, 0), TreeModel::keyRole, entry.name, 1, Qt::MatchExactly | Qt::MatchRecursive)
+                .value(0));
+    });
     connect(m_tree, &QTreeView::expanded, &m_model, &StorageModel::open);
     connect(m_tree->selectionModel(), &QItemSelectionModel::currentRowChanged, &m_request, [this] { choose(); });
     connect(&m_model, &StorageModel::stateChanged, this, &StorageBrowser::showState);
@@ -69,7 +78,7 @@ void StorageBrowser::choose()
         m_model.open(m_tree->currentIndex());
         return;
     }
-    m_preview->showMessage(Tr::tr("Reading…"));
+    m_preview->showBusy(Tr::tr("Reading…"));
     m_request.start(
         [entry](const Lake &lake, const Task &task) -> Result<Inspection> {
             return inspect(LH_TRY(lake.spaces().openFor(entry.uri)), entry.uri, 200, task);
@@ -91,8 +100,15 @@ void StorageBrowser::showState()
     m_stop->setVisible(m_model.isMeasuring());
     m_open->setText(m_model.datasetAt(entry.uri).isEmpty() ? Tr::tr("Register…") : Tr::tr("Open Dataset"));
     m_open->setEnabled(isEntry);
+    m_move->setVisible(!m_model.datasetAt(entry.uri).isEmpty() && !m_session.isReadOnly());
     m_detail->setCurrentIndex(entry.isFolder ? 0 : 1);
     m_chart->setEntries(isEntry ? entry.uri.name() : m_name, m_model.entriesIn(entry.uri));
+}
+
+void StorageBrowser::moveDataset()
+{
+    if (const Result<DatasetName> name = DatasetName::parse(m_model.datasetAt(chosen().uri)))
+        ActionDialog::run(m_session, moveDatasetAction(*name), this);
 }
 
 void StorageBrowser::openOrRegister()

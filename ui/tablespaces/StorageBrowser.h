@@ -24,6 +24,7 @@ Q_SIGNALS:
 private:
     StorageEntry chosen() const;
     void choose();
+    void moveDataset();
     void showState();
     void openOrRegister();
 
@@ -37,6 +38,7 @@ private:
     QStackedWidget *m_detail;
     TextLabel *m_place;
     QPushButton *m_stop;
+    QPushButton *m_move;
     QPushButton *m_open;
     Request m_request;
 };

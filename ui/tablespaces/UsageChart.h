@@ -1,28 +1,19 @@
 #pragma once
 
-#include "storage/spaces/Tablespace.h"
-
-#include <QWidget>
+#include "storage/spaces/Browsing.h"
+#include "ui/common/BarChart.h"
 
 namespace lakehand {
 
-/// A bar for each of the largest things in a folder.
-class UsageChart : public QWidget
+/// A bar for each of the largest things in a folder. The name of a bar's object is its URI.
+class UsageChart : public BarChart
 {
-    Q_OBJECT
-
 public:
-    UsageChart();
+    UsageChart()
+        : BarChart("usage", Qt::Horizontal)
+    {}
 
     void setEntries(const QString &folderName, QList<StorageEntry> entries);
-    QSize minimumSizeHint() const override;
-
-protected:
-    void paintEvent(QPaintEvent *event) override;
-
-private:
-    QString m_title;
-    QList<std::pair<QString, qint64>> m_bars;
 };
 
 } // namespace lakehand

@@ -6,6 +6,7 @@
 #include "storage/jobs/workflows/StepKind.h"
 #include "ui/common/Dialogs.h"
 #include "ui/common/ScheduleButton.h"
+#include "ui/common/ViewMenu.h"
 #include "ui/workflows/StepPane.h"
 #include <QBoxLayout>
 #include <QMenu>
@@ -22,13 +23,13 @@ WorkflowEditor::WorkflowEditor(LakeSession &session, RunsModel &runs, const QStr
     , m_pane(new StepPane)
     , m_hazard(new StatusLine("hazard"))
     , m_overwrite(makeButton("useOverwrite", Tr::tr("Use a Staged Overwrite"), {},
-                             [this] { editSteps(draft(), m_saferSteps, Tr::tr("to a staged overwrite")); }))
+                             [this] { editSteps(draft(), m_saferSteps, Tr::tr("Use a Staged Overwrite")); }))
     , m_up(makeButton("stepUp", Tr::tr("Up"), "up", [this] { moveStep(-1); }))
     , m_down(makeButton("stepDown", Tr::tr("Down"), "down", [this] { moveStep(1); }))
     , m_remove(makeButton("removeStep", Tr::tr("Remove"), "delete", [this] { removeStep(); }))
     , m_run(makeButton("run", Tr::tr("Run"), "run", [this] { run(); }))
     , m_schedule(new ScheduleButton(session))
-    , m_names(session)
+
     , m_hazards(session)
 {
     auto *splitter = new QSplitter;
@@ -47,12 +48,15 @@ WorkflowEditor::WorkflowEditor(LakeSession &session, RunsModel &runs, const QStr
     connect(m_pane, &StepPane::edited, this, &WorkflowEditor::replaceStep);
     connect(m_list->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &WorkflowEditor::showCurrentStep);
     connect(&draft(), &Draft::changed, this, &WorkflowEditor::showDraft);
-    connect(&session, &LakeSession::changed, this, &WorkflowEditor::suggestNames);
+    connect(&session, &LakeSession::inventoryChanged, this, &WorkflowEditor::suggestNames);
     addButton(m_schedule);
     begin([name](const Lake &lake, const Task &) -> Result<OptionValues> {
         return toFieldValues(LH_TRY(lake.workflows().read(name)));
     });
     addButton(m_run);
+    makePrimary(m_run);
+    m_run->setHidden(session.isReadOnly());
+    offerInMenu(m_list, {m_up, m_down, m_remove});
     showHazards({});
     showDraft();
     suggestNames();
@@ -89,7 +93,7 @@ void WorkflowEditor::addStep(const QString &kind)
     QList<WorkflowStep> all = steps();
     const qsizetype row = std::ranges::count(all, false, &WorkflowStep::isCleanUp);
     all.insert(row, {kind});
-    editSteps(draft(), all, Tr::tr("by adding step %1").arg(row + 1));
+    editSteps(draft(), all, Tr::tr("Add Step %1").arg(row + 1));
     selectStep(row);
     m_pane->focusFirstField();
 }
@@ -99,7 +103,7 @@ void WorkflowEditor::replaceStep(const WorkflowStep &step, const QString &label)
     QList<WorkflowStep> all = steps();
     const int row = currentStep();
     const bool changesPlace = std::exchange(all[row], step).isCleanUp != step.isCleanUp;
-    editSteps(draft(), all, Tr::tr("%1 of step %2").arg(label, QString::number(row + 1)));
+    editSteps(draft(), all, Tr::tr("%1 of step %2").arg(label, QString::number(row + 1)), true);
     if (changesPlace)
         selectStep(steps().indexOf(step));
 }
@@ -109,7 +113,7 @@ void WorkflowEditor::moveStep(int by)
     QList<WorkflowStep> all = steps();
     const int row = currentStep();
     all.swapItemsAt(row, row + by);
-    editSteps(draft(), all, Tr::tr("the order"));
+    editSteps(draft(), all, Tr::tr("Move a Step"));
     selectStep(row + by);
 }
 
@@ -117,7 +121,7 @@ void WorkflowEditor::removeStep()
 {
     QList<WorkflowStep> all = steps();
     const WorkflowStep removed = all.takeAt(currentStep());
-    editSteps(draft(), all, Tr::tr("by removing %1").arg(removed.toString()));
+    editSteps(draft(), all, Tr::tr("Remove %1").arg(removed.toString()));
 }
 
 void WorkflowEditor::showDraft()
@@ -159,21 +163,14 @@ void WorkflowEditor::showHazards(const QList<WorkflowHazard> &hazards)
 
 void WorkflowEditor::suggestNames()
 {
-    using Suggestions = QMap<QString, QStringList>;
-    m_names.start(
-        [](const Lake &lake, const Task &) -> Result<Suggestions> {
-            Suggestions names{{StepName::job, LH_TRY(lake.jobs().list())}};
-            for (const Workflow &workflow : LH_TRY(lake.workflows().list()))
-                names[StepName::workflow] << workflow.name;
-            for (const Dataset &dataset : LH_TRY(lake.admin().datasets()))
-                names[StepName::dataset] << dataset.name.toString();
-            for (const CatalogSpec &catalog : LH_TRY(lake.catalogs().list()))
-                names["catalogs"] << catalog.name;
-            for (const auto &type : datasetTypes().all())
-                names["type"] << type->name();
-            return names;
-        },
-        [this](const Result<Suggestions> &names) { m_pane->setSuggestions(names.value_or(Suggestions())); });
+    const Inventory &inventory = session().inventory();
+    QMap<QString, QStringList> names{{StepName::job, inventory.jobs},
+                                     {StepName::workflow, inventory.workflows},
+                                     {StepName::dataset, inventory.datasetNames},
+                                     {"catalogs", inventory.catalogs}};
+    for (const auto &type : datasetTypes().all())
+        names["type"] << type->name();
+    m_pane->setSuggestions(names);
 }
 
 QList<Problem> WorkflowEditor::problems() const

@@ -52,7 +52,7 @@ private:
     QPushButton *m_remove;
     QPushButton *m_run;
     ScheduleButton *m_schedule;
-    Request m_names;
+
     Request m_hazards;
 };
 

@@ -1,0 +1,100 @@
+#include "storage/jobs/TableSurvey.h"
+
+#include "storage/core/Text.h"
+#include "storage/core/Tr.h"
+#include "storage/jobs/Source.h"
+#include "storage/jobs/options/Keys.h"
+#include <QRegularExpression>
+
+namespace lakehand {
+
+namespace {
+
+bool holdsMoments(const Column &column)
+{
+    return column.type.kind == TypeKind::Timestamp || column.type.kind == TypeKind::Instant;
+}
+
+bool tellsLastChange(const Column &column)
+{
+    static const QRegularExpression name("updat|modif|chang|edited|mtime", QRegularExpression::CaseInsensitiveOption);
+    return holdsMoments(column) && column.name.contains(name);
+}
+
+bool tellsCreation(const Column &column)
+{
+    static const QRegularExpression name("creat|insert|added|logged|ctime", QRegularExpression::CaseInsensitiveOption);
+    return holdsMoments(column) && column.name.contains(name);
+}
+
+/// Many tables leave their time of change NULL until the first change, and a job would never see such a row.
+/// Only the first rows are looked at, so that no server is made to scan a table.
+bool seemsAlwaysSet(Connection &connection, const Relation &table, const Column &column)
+{
+    const QString name = connection.quoteName(column.name);
+    const Result<Cell> nulls =
+        connection.queryValue("SELECT COUNT(*) FROM (SELECT " + name + " FROM " + table.sql + ' '
+                              + connection.limitClause(1000, 0) + ") first_rows WHERE " + name + " IS NULL");
+    return nulls.value_or(Cell()) == "0";
+}
+
+QString suggestCheckColumn(Connection &connection, const Relation &table, const Schema &candidates)
+{
+    const auto first = [&](const std::function<bool(const Column &)> &fits) {
+        const auto found = std::ranges::find_if(candidates, [&](const Column &column) {
+            return fits(column) && seemsAlwaysSet(connection, table, column);
+        });
+        return found == candidates.end() ? QString() : found->name;
+    };
+    // Such a table's rows do change, so to read only new ones would be wrong. Changed ones need a key to replace by.
+    if (std::ranges::any_of(candidates, tellsLastChange))
+        return table.keyColumns.isEmpty() ? QString() : first(tellsLastChange);
+    const QString serial = first(
+        [&](const Column &column) { return !holdsMoments(column) && table.keyColumns == QStringList{column.name}; });
+    return serial.isEmpty() ? first(tellsCreation) : serial;
+}
+
+} // namespace
+
+Result<OptionValues> TableSurvey::readingBy(const QString &checkColumn) const
+{
+    if (checkColumn.isEmpty())
+        return OptionValues{{Key::replace, "true"}};
+    const Column &column = candidates[LH_TRY(within(table, findColumn(candidates, checkColumn)))];
+    if (holdsMoments(column) && !tellsCreation(column) && !key.isEmpty())
+        return OptionValues{
+            {Key::incremental, "DateLastModified"}, {Key::checkColumn, column.name}, {Key::mergeKey, joinList(key)}};
+    return OptionValues{{Key::incremental, "AppendRows"}, {Key::checkColumn, column.name}};
+}
+
+QString TableSurvey::describeReadingBy(const QString &checkColumn) const
+{
+    const Result<OptionValues> options = readingBy(checkColumn);
+    if (!options)
+        return options.error().message;
+    if (options->contains(Key::mergeKey))
+        return Tr::tr("New and changed rows, merged by %1").arg(key.join(", "));
+    return checkColumn.isEmpty() ? Tr::tr("Every row, in place of the old ones") : Tr::tr("New rows, but no changes");
+}
+
+Result<QList<TableSurvey>> surveyTables(const OptionValues &values, const QStringList &tables, const Task &task)
+{
+    const std::unique_ptr<Connection> connection = LH_TRY(connectWith(values, false, task));
+    QList<TableSurvey> surveys;
+    for (const QString &name : tables) {
+        LH_TRY(task.checkStop());
+        task.report({Tr::tr("Looking at the tables"), surveys.size(), tables.size()});
+        const Relation table = LH_TRY(connection->findTable(name, values[Key::schema]));
+        TableSurvey survey{name, table.estimatedRows, table.keyColumns};
+        for (const SourceColumn &source : LH_TRY(connection->describe(table))) {
+            const ColumnType &type = source.column.type;
+            if (holdsMoments(source.column) || type.isInteger() || (type.kind == TypeKind::Decimal && type.scale == 0))
+                survey.candidates << source.column;
+        }
+        survey.suggestion = suggestCheckColumn(*connection, table, survey.candidates);
+        surveys << survey;
+    }
+    return surveys;
+}
+
+} // namespace lakehand

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "storage/jobs/Run.h"
+#include "storage/lake/Inventory.h"
+
+namespace lakehand {
+
+struct StaleDataset
+{
+    QString dataset{};
+    QString job{};
+    qint64 freshAt = 0; ///< When it was last known to match its source.
+    qint64 dueAt = 0;   ///< The scheduled run that it has missed. 0 if its job has no schedule.
+
+    QString describe() const;
+};
+
+/// A catalog's entry that may not match its dataset.
+struct UnsyncedEntry
+{
+    DatasetName dataset{};
+    QString catalog{};
+    qint64 changedAt = 0; ///< The later of the dataset's last change and its last sync.
+    QString reason{};
+};
+
+struct TablespaceUse
+{
+    QString name{}; ///< Empty for the datasets that are in no tablespace.
+    qint64 size = 0;
+};
+
+/// The state of a lake at a glance, from the store alone. The most pressing of each list comes first.
+struct Overview
+{
+    static constexpr int mostListed = 200;
+
+    QList<Run> failed{}; ///< The last run of each job or workflow that has not run since.
+    QList<Run> running{};
+    QList<Run> finished{}; ///< The latest runs of jobs, oldest first.
+    QList<Schedule> next{};
+    QList<StaleDataset> stale{};
+    QList<UnsyncedEntry> unsynced{};
+    QList<TablespaceUse> space{};
+    QList<DatasetSummary> largest{};
+};
+
+Result<Overview> overviewOf(const Lake &lake, const Inventory &inventory, qint64 now);
+/// Asks the catalogs, and returns those of `entries` that really differ, with how.
+Result<QList<UnsyncedEntry>> compareWithCatalogs(const Lake &lake, const QList<UnsyncedEntry> &entries,
+                                                 const Task &task);
+
+QJsonObject toJson(const Overview &overview);
+
+} // namespace lakehand

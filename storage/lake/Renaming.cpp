@@ -1,0 +1,103 @@
+#include "storage/lake/Renaming.h"
+
+#include "storage/core/Tr.h"
+#include "storage/databases/ConnectionOptions.h"
+#include "storage/jobs/LastValues.h"
+#include "storage/jobs/options/Keys.h"
+#include "storage/jobs/workflows/StepKind.h"
+#include "storage/lake/Lake.h"
+#include "storage/lake/Trust.h"
+#include "storage/metadata/Lineage.h"
+#include "storage/store/AuditLog.h"
+
+namespace lakehand {
+
+namespace {
+
+Result<> requireIdle(const Lake &lake, const QString &name)
+{
+    const QList<Run> last = LH_TRY(lake.runs().recent(name, 1));
+    const Schedule schedule = LH_TRY(ifFound(lake.schedules().named(name))).value_or(Schedule());
+    if (std::ranges::any_of(last, &Run::isLive) || schedule.firing.dueAt > 0)
+        return fail(ErrorKind::Conflict, Tr::tr("\"%1\" is running. Rename it once it has finished.").arg(name));
+    return {};
+}
+
+/// `kind` names the step that runs it, that step's option, and its type of entity.
+Result<> handOver(const Lake &lake, const QString &kind, const QString &from, const QString &to)
+{
+    for (Workflow workflow : LH_TRY(lake.workflows().list())) {
+        bool usesIt = false;
+        for (WorkflowStep &step : workflow.steps) {
+            if (step.kind == kind && step.subject() == from) {
+                step.options[kind] = to;
+                usesIt = true;
+            }
+        }
+        if (usesIt)
+            LH_TRY(lake.workflows().save(workflow));
+    }
+    const Annotations own = LH_TRY(lake.metadata().read(EntityId().child(kind, from))).user;
+    if (!own.isEmpty())
+        LH_TRY(lake.metadata().apply({{Mutation::Action::Add, EntityId().child(kind, to), own}}));
+    return lake.store().write([&](Session &session) -> Result<> {
+        LH_TRY(session.execute("UPDATE {schedules} SET name = ? WHERE name = ?", {to, from}));
+        LH_TRY(session.execute("UPDATE {lineage} SET job = ? WHERE job = ?", {to, from}));
+        return audit::add(session, kind + " rename", from, to);
+    });
+}
+
+} // namespace
+
+Result<> renameJob(const Lake &lake, const QString &from, const QString &to, const Task &task)
+{
+    Job job = LH_TRY(lake.jobs().read(from));
+    // Saving it anew must not pass for consent.
+    LH_TRY(lake.jobs().requireConsent(job));
+    LH_TRY(requireIdle(lake, from));
+    if (LH_TRY(lake.store().read([&](Session &session) { return lastValues::read(session, from); })))
+        return fail(ErrorKind::Conflict,
+                    Tr::tr("The job \"%1\" is incremental, and its dataset records under that name which rows it has "
+                           "read. Another name could repeat rows.")
+                        .arg(from));
+    job.name = to;
+    job.revision = 0;
+    job.asRead.reset();
+    LH_TRY(lake.jobs().save(job, task));
+    LH_TRY(handOver(lake, StepName::job, from, to));
+    MetadataService &metadata = lake.context().metadata;
+    for (const LineageEdge &edge : LH_TRY(metadata.lineageOf(EntityId().child("job", to)))) {
+        if (edge.job == to && LH_TRY(metadata.read(edge.to)).system.properties.value(SystemKey::sourceJob) == from)
+            LH_TRY(
+                metadata.apply({{Mutation::Action::Add, edge.to, {{}, {{SystemKey::sourceJob, to}}}, Scope::System}}));
+    }
+    return lake.jobs().remove(from);
+}
+
+Result<> renameWorkflow(const Lake &lake, const QString &from, const QString &to, const Task & /*task*/)
+{
+    const Workflow workflow = LH_TRY(lake.workflows().read(from));
+    LH_TRY(requireConsentFor(lake, from));
+    LH_TRY(requireIdle(lake, from));
+    LH_TRY(lake.workflows().save({to, workflow.steps}));
+    LH_TRY(handOver(lake, StepName::workflow, from, to));
+    return lake.workflows().remove(from);
+}
+
+Result<> renameConnection(const Lake &lake, const QString &from, const QString &to, const Task &task)
+{
+    const OptionValues values = LH_TRY(lake.connections().named(from));
+    LH_TRY(requireConsentFor(lake, from));
+    LH_TRY(lake.connections().save(to, values, true, task));
+    const auto repoint = [&](Job job) -> Result<Job> {
+        job.options[Key::connect] = to;
+        return job;
+    };
+    for (const QString &name : LH_TRY(lake.jobs().list())) {
+        if (LH_TRY(lake.jobs().read(name)).options.value(Key::connect) == from)
+            LH_TRY(lake.jobs().update(name, repoint, task));
+    }
+    return lake.connections().remove(from);
+}
+
+} // namespace lakehand

@@ -1,0 +1,227 @@
+#include "ui/jobs/TablesPage.h"
+
+#include "models/JobLakeActions.h"
+#include "storage/core/Text.h"
+#include "storage/core/Tr.h"
+#include "storage/databases/ConnectionOptions.h"
+#include "storage/databases/DatabaseUrl.h"
+#include "storage/jobs/TableJobs.h"
+#include "storage/jobs/options/Keys.h"
+#include "ui/common/OptionForm.h"
+#include "ui/common/ViewStack.h"
+#include "ui/connections/KeepPassword.h"
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSplitter>
+#include <QTreeView>
+
+namespace lakehand {
+
+namespace {
+
+class CheckColumnDelegate : public RoomyDelegate
+{
+public:
+    using RoomyDelegate::RoomyDelegate;
+
+    QWidget *createEditor(QWidget *parent, const QStyleOptionViewItem & /*option*/,
+                          const QModelIndex &index) const override
+    {
+        auto *box = new QComboBox(parent);
+        box->setObjectName("checkColumn");
+        box->setAccessibleName(Tr::tr("Check column"));
+        box->addItems(index.data(TableChoiceModel::choicesRole).toStringList());
+        connect(box, &QComboBox::activated, this,
+                std::bind_front(&CheckColumnDelegate::commitData, const_cast<CheckColumnDelegate *>(this), box));
+        return box;
+    }
+
+    /// An arrow says that there is a choice.
+    void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        RoomyDelegate::paint(painter, option, index);
+        if (index.flags().testFlag(Qt::ItemIsEditable))
+            icon("down", Tone::Muted)
+                .paint(painter, option.rect.adjusted(0, 6, -4, -6), Qt::AlignRight,
+                       option.state.testFlag(QStyle::State_Selected) ? QIcon::Selected : QIcon::Normal);
+    }
+};
+
+Options tableJobsFields()
+{
+    Options fields = tableJobsOptions();
+    fields.removeIf([](const Option &option) {
+        return option.kind == OptionKind::Password || option.key == TableJobsKey::tables
+            || option.key == TableJobsKey::checkColumns;
+    });
+    return fields;
+}
+
+} // namespace
+
+TablesPage::TablesPage(LakeSession &session, RunsModel &runs)
+    : Page(session, {ObjectRef::Kind::Tables}, Tr::tr("Import Tables"))
+    , m_tables(session, m_draft)
+    , m_form(new OptionForm(tableJobsFields(), m_draft,
+                            {Key::connect, TableJobsKey::space, Key::tablespace, Key::syncTo, TableJobsKey::cron}))
+    , m_filter(makeFilterField("tableFilter", Tr::tr("Filter the tables")))
+    , m_keepPassword(makeButton(
+          "keepPassword", Tr::tr("Keep Password in Keyring…"), "lock",
+          [this] {
+              const DatabaseUrl url = DatabaseUrl::parse(m_draft.value(Key::connect)).value_or(DatabaseUrl());
+              keepPasswordInKeyring(this->session(), m_draft,
+                                    nameFrom(m_draft.values().value(Key::username, url.user) + '-' + url.hosts),
+                                    status());
+          }))
+    , m_runAll(makeButton("runAll", Tr::tr("Run Them Now"), "run",
+                          [this, &runs] {
+                              runs.startSaved(std::exchange(m_made, {}));
+                              updateState();
+                          }))
+    , m_make(makeButton("makeJobs", {}, "plus", [this] { makeJobs(); }))
+{
+    addButton(m_keepPassword);
+    addButton(makeButton("listTables", Tr::tr("List Tables"), "connect", [this] { listTables(); }));
+    addButton(m_runAll);
+    addButton(m_make);
+    makePrimary(m_make);
+
+    QPushButton *newSpace = makeButton("addTablespace", Tr::tr("Add a tablespace…"), "plus",
+                                       [this] { Q_EMIT openRequested({ObjectRef::Kind::Tablespace}); });
+    newSpace->setFlat(true);
+    auto *halves = new QSplitter;
+    halves->setChildrenCollapsible(false);
+    halves->setHandleWidth(10);
+    halves->addWidget(makeScrolling(wrap(makeColumn({m_form, wrap(makeRow({nullptr, newSpace})), nullptr})), 0));
+    halves->addWidget(makeTableList());
+    halves->setSizes({3800, 6200});
+    addToBody(halves, 1);
+    setFocusProxy(&m_form->field(Key::connect));
+
+    connect(&m_draft, &Draft::changed, this, &TablesPage::updateState);
+    connect(&session, &LakeSession::inventoryChanged, this, &TablesPage::suggestNames);
+    connect(&m_tables, &TableChoiceModel::surveyed, this, [this](const Result<> &outcome) {
+        if (!outcome)
+            status().showError(outcome.error());
+        updateState();
+    });
+    m_draft.reset({{TableJobsKey::cron, "0 2 * * *"}});
+    suggestNames();
+}
+
+QWidget *TablesPage::makeTableList()
+{
+    QTreeView *view = makeTreeView("sourceTables", Tr::tr("Tables"), &m_tables);
+    view->setItemDelegateForColumn(TableChoiceModel::CheckColumn, new CheckColumnDelegate(view));
+    view->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    tickOnClickingALabel(view);
+    const auto choose = [view](const QModelIndex &index) {
+        const QModelIndex cell = index.siblingAtColumn(TableChoiceModel::CheckColumn);
+        if (!cell.flags().testFlag(Qt::ItemIsEditable))
+            return;
+        view->edit(cell);
+        if (auto *box = qobject_cast<QComboBox *>(view->indexWidget(cell)))
+            box->showPopup();
+    };
+    connect(view, &QTreeView::clicked, this, [choose](const QModelIndex &index) {
+        if (index.column() == TableChoiceModel::CheckColumn)
+            choose(index);
+    });
+    connect(view, &QTreeView::activated, this, choose);
+
+    QPushButton *all = makeButton("tickAll", Tr::tr("Tick All"), {}, [this] { m_tables.tickAll(true); });
+    QPushButton *none = makeButton("tickNone", Tr::tr("Untick All"), {}, [this] { m_tables.tickAll(false); });
+    m_stack = new ViewStack(wrap(makeColumn({wrap(makeRow({m_filter, all, none})), view})));
+    m_stack->setFirstStep(Tr::tr("List Tables"), [this] { listTables(); });
+    m_stack->setRetry([this] { listTables(); });
+    const auto showHint = [this] { m_stack->showEmpty(Tr::tr("Give a database, then tick the tables to import.")); };
+    showHint();
+    connect(m_filter, &QLineEdit::textChanged, &m_tables, &TableChoiceModel::setFilter);
+    connect(&m_tables, &TableChoiceModel::forgotten, this, showHint);
+    connect(&m_tables, &TableChoiceModel::listed, this, [this](const Result<qsizetype> &count) {
+        m_stack->showOutcome(count, Tr::tr("This user can read no table in this database."));
+        updateState();
+    });
+    return m_stack;
+}
+
+PageState TablesPage::state() const
+{
+    PageState now{object()};
+    now.setEdits(m_draft.saved(), m_draft.values());
+    return now;
+}
+
+void TablesPage::restore(const PageState &state)
+{
+    m_draft.editAll(Tr::tr("Restore the Draft"), state.changes);
+}
+
+void TablesPage::showPart(const QString &connection)
+{
+    OptionValues changes;
+    for (const Option &option : connectionOptions())
+        changes[option.key] = option.key == Key::connect ? connection : QString();
+    m_draft.editAll(Tr::tr("Change %1").arg(Tr::tr("Database")), changes);
+    listTables();
+}
+
+void TablesPage::listTables()
+{
+    if (m_draft.value(Key::connect).isEmpty() && m_form->revealProblems())
+        return;
+    status().clear();
+    m_stack->showBusy(Tr::tr("Connecting…"));
+    m_tables.listTables();
+}
+
+void TablesPage::makeJobs()
+{
+    if (m_form->revealProblems())
+        return;
+    m_make->setEnabled(false);
+    status().showBusy(Tr::tr("Working"));
+    using Made = std::pair<QStringList, QString>;
+    const auto make = [values = m_draft.values(), surveys = m_tables.surveys()](const Lake &lake,
+                                                                                const Task &task) -> Result<Made> {
+        const TableJobs planned = LH_TRY(TableJobs::plan(values, surveys, lake.jobs(), lake.context()));
+        return Made{planned.jobs | std::views::transform(&Job::name) | std::ranges::to<QStringList>(),
+                    LH_TRY(planned.save(lake.jobs(), lake.schedules(), task))};
+    };
+    session().change(this, make, [this](const Result<Made> &made) {
+        status().showResult(made.transform([](const Made &done) { return done.second; }));
+        if (made) {
+            m_made = made->first;
+            m_draft.editAll(Tr::tr("Untick All"), {{TableJobsKey::tables, {}}});
+        }
+        updateState();
+    });
+}
+
+void TablesPage::suggestNames()
+{
+    const Inventory &inventory = session().inventory();
+    m_form->suggest(Key::connect, inventory.connections);
+    m_form->suggest(TableJobsKey::space, inventory.namespaces);
+    m_form->suggest(Key::tablespace, inventory.tablespaceNames());
+    m_form->suggest(Key::syncTo, inventory.catalogs);
+    m_form->suggest(TableJobsKey::cron, usualSchedules());
+}
+
+void TablesPage::updateState()
+{
+    QList<Problem> problems = findProblems(tableJobsOptions(), m_draft.values());
+    problems.removeIf([](const Problem &problem) { return problem.key == TableJobsKey::tables; });
+    m_form->setProblems(problems);
+    const int count = int(m_tables.surveys().size());
+    m_make->setText(count == 0 ? Tr::tr("Make Jobs") : Tr::tr("Make %Ln Job(s)", nullptr, count));
+    m_make->setEnabled(count > 0);
+    m_runAll->setVisible(!m_made.isEmpty());
+    m_keepPassword->setVisible(
+        !DatabaseUrl::parse(m_draft.value(Key::connect)).value_or(DatabaseUrl()).hosts.isEmpty());
+    Q_EMIT stateChanged();
+}
+
+} // namespace lakehand

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "models/RunsModel.h"
+#include "models/TableChoiceModel.h"
+#include "ui/common/Page.h"
+class QLineEdit;
+
+namespace lakehand {
+
+class OptionForm;
+class ViewStack;
+
+/// Makes a job, and a schedule, for each ticked table of a database.
+class TablesPage : public Page
+{
+    Q_OBJECT
+
+public:
+    TablesPage(LakeSession &session, RunsModel &runs);
+
+    QUndoStack *undoStack() override { return &m_draft.undoStack(); }
+    PageState state() const override;
+    void restore(const PageState &state) override;
+    /// Lists the tables of this saved connection.
+    void showPart(const QString &connection) override;
+
+private:
+    QWidget *makeTableList();
+    void listTables();
+    void makeJobs();
+    void suggestNames();
+    void updateState();
+
+    Draft m_draft;
+    TableChoiceModel m_tables;
+    QStringList m_made;
+    OptionForm *m_form;
+    QLineEdit *m_filter;
+    ViewStack *m_stack = nullptr;
+    QPushButton *m_keepPassword;
+    QPushButton *m_runAll;
+    QPushButton *m_make;
+};
+
+} // namespace lakehand

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "models/PaletteModel.h"
+#include <QDialog>
+#include <QPointer>
+class QLineEdit;
+class QMenuBar;
+class QTreeView;
+
+namespace lakehand {
+
+/// Finds any object, or any command of the menus, by name. It deletes itself.
+class CommandPalette : public QDialog
+{
+    Q_OBJECT
+
+public:
+    CommandPalette(LakeSession &session, QMenuBar &menus);
+
+    bool eventFilter(QObject *receiver, QEvent *event) override;
+
+Q_SIGNALS:
+    void openRequested(const lakehand::ObjectRef &object);
+
+private:
+    QList<PaletteModel::Command> collectCommands(const QList<QAction *> &actions, const QString &menu);
+    void choose(const QModelIndex &index);
+
+    QList<QPointer<QAction>> m_actions;
+    PaletteModel m_model;
+    QLineEdit *m_query;
+    QTreeView *m_view;
+    bool m_choosesFirst = false; ///< Enter came before the rows did.
+};
+
+} // namespace lakehand

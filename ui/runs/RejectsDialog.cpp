@@ -1,0 +1,29 @@
+#include "ui/runs/RejectsDialog.h"
+
+#include "models/RowsModel.h"
+#include "storage/core/Tr.h"
+#include "storage/jobs/Rejects.h"
+#include "ui/common/CommandDialog.h"
+#include "ui/common/ViewStack.h"
+#include <QTableView>
+
+namespace lakehand {
+
+void showRejectedRows(LakeSession &session, const Run &run, QWidget *parent)
+{
+    constexpr qint64 rowsShown = 1000;
+    auto *rows = new RowsModel;
+    auto *stack = new ViewStack(makeRowGrid("rejectedRows", Tr::tr("Rejected rows"), rows));
+    rows->setParent(stack);
+    stack->showBusy(Tr::tr("Reading…"));
+    showInDialog(parent, Tr::tr("Rows That Run %1 Rejected").arg(run.id), stack);
+    session.start(
+        stack, [run](const Lake &lake, const Task &) { return Rejects::read(lake.store(), run, rowsShown); },
+        [rows, stack](const Result<RowSample> &found) {
+            rows->setSample(found.value_or(RowSample()));
+            stack->showOutcome(found.transform([](const RowSample &sample) { return sample.rows.size(); }),
+                               Tr::tr("The file of rejected rows is empty."));
+        });
+}
+
+} // namespace lakehand
