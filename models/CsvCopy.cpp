@@ -12,7 +12,7 @@ QString safeCsvField(const QVariant &value)
     static const QRegularExpression number(R"(\A[-+]?\d+(\.\d+)?([eE][-+]?\d+)?\z)");
     // A spreadsheet that splits at another separator, or ignores quotes, starts a cell after each of these too.
     static const QRegularExpression formula(
-        R"((\A|[,;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])(?![\s"]*[-+]?\d+(\.\d+)?\s*([,;\]}]|\z)))");
+        R"((\A|[,;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])(?!(?!\A)[\s"]*[-+]?\d+(\.\d+)?\s*([,;\]}]|\z)))");
     static const QRegularExpression special(R"([",;\t\r\n]|\A\s|\s\z|\A\z)");
     if (!value.isValid())
         return {};

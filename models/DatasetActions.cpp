@@ -156,7 +156,8 @@ LakeAction definitionAction(const QString &title, const QString &button, const O
     const auto start = [values](const Lake &lake) -> Result<LakeAction::Start> {
         return LakeAction::Start{values, LH_TRY(datasetSuggestions(lake))};
     };
-    return {title, button, datasetFields(), planDefinition, start, datasetFieldsWithSuggestions(), datasetFieldApplies};
+    return {title, button, datasetFields(), planDefinition, start, datasetFieldsWithSuggestions(), datasetFieldApplies,
+            true};
 }
 
 } // namespace

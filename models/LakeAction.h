@@ -35,6 +35,8 @@ struct LakeAction
     QStringList withSuggestions{};
     /// Whether a field applies, given the others. All do, if there is no rule.
     std::function<bool(const QString &key, const OptionValues &)> applies{};
+    /// Enter runs it, even before its plan has been seen. For any other, Enter goes to the button.
+    bool isHarmless = false;
 };
 
 /// A plan whose work returns what it did, in words.

@@ -40,6 +40,7 @@ public:
     const Inventory &inventory() const { return m_inventory; }
     bool hasInventory() const { return !m_inventory.namespaces.isEmpty() || !m_inventory.tablespaces.isEmpty(); }
 
+    bool isWorking() const { return m_readers.activeThreadCount() + m_writer.activeThreadCount() > 0; }
     /// False if the inventory shows that there is no such object.
     bool mayHold(const ObjectRef &object) const;
 

@@ -32,7 +32,10 @@ LakeAction renameAction(const ObjectRef &object)
             Tr::tr("Rename"),
             {Describe(nameField, {}, Tr::tr("Name"), Tr::tr("What jobs and commands call it.")).required()},
             plan,
-            [object](const Lake &) { return LakeAction::Start{{{nameField, object.name}}}; }};
+            [object](const Lake &) { return LakeAction::Start{{{nameField, object.name}}}; },
+            {},
+            {},
+            true};
 }
 
 } // namespace lakehand

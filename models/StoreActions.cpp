@@ -48,7 +48,7 @@ LakeAction backUpAction()
     };
     return {Tr::tr("Back Up the Store"),
             Tr::tr("Back Up"),
-            {Describe(fileField, {}, Tr::tr("File"), Tr::tr("The file to write.")).required()},
+            {Describe(fileField, {}, Tr::tr("File"), Tr::tr("The file to write.")).as(OptionKind::File).required()},
             plan,
             start};
 }

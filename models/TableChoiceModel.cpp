@@ -2,9 +2,11 @@
 
 #include "storage/core/Text.h"
 #include "storage/core/Tr.h"
+#include "storage/databases/ConnectionOptions.h"
 #include "storage/jobs/Source.h"
 #include "storage/jobs/TableJobs.h"
 #include "storage/jobs/options/ImportOptions.h"
+#include "storage/jobs/options/Keys.h"
 
 namespace lakehand {
 
@@ -84,7 +86,12 @@ QList<TableSurvey> TableChoiceModel::surveys() const
 
 void TableChoiceModel::followDraft()
 {
-    if (!m_source.isEmpty() && m_source != sourceValues(m_draft.values())) {
+    // Another way to sign in leads to the same tables.
+    const OptionValues source = sourceValues(m_draft.values());
+    if (!m_source.isEmpty() && m_source.value(Key::connect) == source[Key::connect]
+        && m_source.value(Key::schema) == source[Key::schema]) {
+        m_source = source;
+    } else if (!m_source.isEmpty()) {
         m_source.clear();
         m_tables.clear();
         m_listing.abandon();

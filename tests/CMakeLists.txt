@@ -31,11 +31,22 @@ endforeach()
 
 add_library(lakehand_window_driver STATIC)
 lakehand_sources(lakehand_window_driver driver)
+target_compile_options(lakehand_window_driver PRIVATE -O0)
 target_link_libraries(lakehand_window_driver PUBLIC lakehand_testing lakehand_ui)
 
 lakehand_test_program(window-tests models ui)
 target_link_libraries(window-tests PRIVATE lakehand_window_driver)
 target_precompile_headers(window-tests PRIVATE ${LAKEHAND_COMMON_HEADERS} <QTest>)
+
+foreach(language IN ITEMS de zh_CN)
+    add_test(NAME AccessibilityTest_${language} COMMAND window-tests AccessibilityTest WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    set_tests_properties(AccessibilityTest_${language} PROPERTIES TIMEOUT 600 ENVIRONMENT LAKEHAND_LANGUAGE=${language})
+endforeach()
+
+find_package(Qt6 REQUIRED COMPONENTS Network)
+add_executable(window-bench EXCLUDE_FROM_ALL)
+lakehand_sources(window-bench benchmarks/window)
+target_link_libraries(window-bench PRIVATE lakehand_window_driver Qt6::Network)
 
 add_executable(screenshots EXCLUDE_FROM_ALL)
 lakehand_sources(screenshots screenshots)

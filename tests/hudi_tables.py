@@ -1,6 +1,8 @@
 """Hudi tables laid out by hand."""
 
 import json
+import sys
+from pathlib import Path
 
 import fastavro
 import pyarrow as pa
@@ -57,3 +59,9 @@ class Hudi:
         ]
         with (self.timeline / f"{instant}_{instant + 1}.{action}").open("wb") as file:
             fastavro.writer(file, {"type": "record", "name": "commit", "fields": fields}, [record])
+
+
+if __name__ == "__main__":
+    # A small warehouse, for the window's tests.
+    Hudi(Path(sys.argv[1], "trips"), name="trips").write(20250101000000000, "a", "b")
+    Hudi(Path(sys.argv[1], "riders"), version=8, name="riders").write(20250101000000000, "a")

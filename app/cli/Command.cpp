@@ -41,11 +41,12 @@ void reportRun(Console &console, const Run &run)
 
 QList<Command> allCommands()
 {
-    return toolCommands() + databaseCommands() + jobCommands() + runsCommands() + workflowCommands()
-        + scheduleCommands() + connectionCommands() + datasetCommands() + datasetDefinitionCommands()
-        + datasetActionCommands() + inspectCommands() + namespaceCommands() + tablespaceCommands() + metadataCommands()
-        + metadataAdminCommands() + searchCommands() + catalogCommands() + syncCommands() + storeCommands()
-        + teamCommands() + sampleCommands() + completionCommands();
+    return toolCommands() + databaseCommands() + jobCommands() + tableJobsCommands() + renameCommands()
+        + overviewCommands() + runsCommands() + workflowCommands() + scheduleCommands() + connectionCommands()
+        + datasetCommands() + datasetDefinitionCommands() + datasetActionCommands() + inspectCommands()
+        + namespaceCommands() + tablespaceCommands() + metadataCommands() + metadataAdminCommands() + searchCommands()
+        + catalogCommands() + syncCommands() + storeCommands() + teamCommands() + sampleCommands()
+        + completionCommands();
 }
 
 QList<Command> commandsMatching(const QStringList &words)

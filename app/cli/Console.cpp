@@ -133,13 +133,13 @@ QStringList Console::table(const QList<QStringList> &rows)
     QList<qsizetype> widths(rows.value(0).size());
     for (const QStringList &row : rows) {
         for (qsizetype i = 0; i < widths.size(); ++i)
-            widths[i] = std::clamp(row.value(i).size(), widths[i], widestPadded);
+            widths[i] = std::clamp(columnsOf(row.value(i)), widths[i], widestPadded);
     }
     QStringList lines;
     for (const QStringList &row : rows) {
         QString line;
         for (qsizetype i = 0; i < widths.size(); ++i)
-            line += row.value(i).replace('\n', "\\n").leftJustified(widths[i]) + "  ";
+            line += padded(row.value(i).replace('\n', "\\n"), widths[i]) + "  ";
         while (line.endsWith(' '))
             line.chop(1);
         lines << line;

@@ -2,6 +2,7 @@
 
 #include "app/cli/Examples.h"
 #include "app/cli/GlobalFlags.h"
+#include "app/cli/Printable.h"
 
 #include <QRegularExpression>
 
@@ -18,10 +19,13 @@ QStringList helpEntry(const QString &term, const QString &text)
     QStringList lines{"  " + term};
     if (lines.last().size() >= helpIndent - 1)
         lines << QString();
-    for (const QString &word : text.split(' ', Qt::SkipEmptyParts)) {
-        if (lines.last().size() + word.size() >= helpWidth)
+    // Chinese has no spaces to break at.
+    static const QRegularExpression piece(R"( *(\p{Han}\p{P}*|[^\p{Han} ]+))");
+    for (const QRegularExpressionMatch &match : piece.globalMatch(text)) {
+        if (columnsOf(lines.last() + match.captured()) > helpWidth)
             lines << QString();
-        lines.last() = lines.last().leftJustified(helpIndent - 1) + ' ' + word;
+        lines.last() = columnsOf(lines.last()) < helpIndent ? padded(lines.last(), helpIndent) + match.captured(1)
+                                                            : lines.last() + match.captured();
     }
     return lines;
 }

@@ -49,14 +49,6 @@ QString joinKnown(QStringList parts, const QString &separator)
     return parts.join(separator);
 }
 
-/// Errs on the wide side, since a line that wraps cannot be erased.
-qsizetype columnsOf(const QString &text)
-{
-    constexpr char16_t firstWide = 0x1100;
-    return text.size()
-        + std::ranges::count_if(text, [](QChar unit) { return unit.unicode() >= firstWide && !unit.isSurrogate(); });
-}
-
 QString cutToColumns(const QString &text, qsizetype columns)
 {
     for (qsizetype length = std::min(text.size(), columns); length > 1; --length) {

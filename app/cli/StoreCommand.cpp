@@ -2,6 +2,7 @@
 #include "storage/core/Json.h"
 #include "storage/core/Text.h"
 #include "storage/lake/StoreTasks.h"
+#include "storage/store/ProductionMark.h"
 #include <QFile>
 #include <QFileInfo>
 
@@ -150,6 +151,19 @@ Result<> pruneStore(Invocation &call)
     return {};
 }
 
+Result<> markProduction(Invocation &call)
+{
+    const QString wanted = call.arguments.positional.value(0);
+    if (!wanted.isEmpty() && wanted != "on" && wanted != "off")
+        return fail(ErrorKind::Usage, Tr::tr("Say on or off."));
+    const Store &store = LH_TRY(call.lake())->store();
+    if (!wanted.isEmpty())
+        LH_TRY(markAsProduction(store, wanted == "on"));
+    const bool isProduction = LH_TRY(isMarkedAsProduction(store));
+    call.console.result({{"production", isProduction}}, {isProduction ? "on" : "off"});
+    return {};
+}
+
 } // namespace
 
 QList<Command> storeCommands()
@@ -172,6 +186,8 @@ QList<Command> storeCommands()
          Tr::tr("Copy everything to another store, embedded or shared, and check it."),
          copyStore,
          {commandFlag("--replace", Switch, Tr::tr("Replace what that store holds."))}},
+        {"store production", "[on|off]", Tr::tr("Show or set whether the store is marked as serving production."),
+         markProduction},
         {"store audit", {}, Tr::tr("List who did what, newest first."), showAuditLog, {limitFlag(50)}},
         {"store reindex", {}, Tr::tr("Rebuild the search index."), reindexStore},
         {"store prune", {}, Tr::tr("Forget old runs."), pruneStore, {pruningOption()}}};

@@ -9,7 +9,8 @@ int main(int argc, char **argv)
     const std::stop_token interrupted = lakehand::watchForInterrupts();
     const QCoreApplication application(argc, argv);
     // Scripts read this program's words, so the system's language is not enough to change them, and JSON never changes.
-    lakehand::installTranslations(QCoreApplication::arguments().contains("--json") ? "en" : qEnvironmentVariable("LAKEHAND_LANGUAGE", "en"));
+    lakehand::installTranslations(
+        QCoreApplication::arguments().contains("--json") ? "en" : qEnvironmentVariable("LAKEHAND_LANGUAGE", "en"));
 
     const QStringList words = QCoreApplication::arguments().mid(1);
     lakehand::hidePasswords({argv, size_t(argc)});

@@ -24,6 +24,9 @@ int main(int argc, char **argv)
     QApplication::setApplicationVersion(productVersion());
     QApplication::setDesktopFileName("lakehand");
     QApplication::setWindowIcon(applicationIcon());
+    // The C locale has no way to write a date or a large number that people like to read.
+    if (QLocale().language() == QLocale::C)
+        QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom));
     installTranslations(qEnvironmentVariable("LAKEHAND_LANGUAGE", savedLanguage()));
     applyTheme(savedTheme());
 

@@ -10,6 +10,12 @@ QStringList Inventory::tablespaceNames() const
     return tablespaces | std::views::transform(&TablespaceSpec::name) | std::ranges::to<QStringList>();
 }
 
+QString Inventory::defaultTablespace() const
+{
+    const auto found = std::ranges::find(tablespaces, true, &TablespaceSpec::isDefault);
+    return found == tablespaces.end() ? QString() : found->name;
+}
+
 Result<Inventory> readNames(const Lake &lake, const Inventory &known)
 {
     Inventory found{.datasets = known.datasets, .datasetNames = known.datasetNames, .datasetStamp = known.datasetStamp};

@@ -25,6 +25,7 @@ struct Inventory
     QString datasetStamp{}; ///< Lake::changeStamp() when they were read. Empty until they are.
 
     QStringList tablespaceNames() const;
+    QString defaultTablespace() const;
 
     bool operator==(const Inventory &) const = default;
 };

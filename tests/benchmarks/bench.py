@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
-SUITES = ["imports", "syncs", "searches"]
+SUITES = ["imports", "syncs", "searches", "windows"]
 
 
 def main():

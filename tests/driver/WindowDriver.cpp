@@ -1,19 +1,22 @@
 #include "tests/driver/WindowDriver.h"
 
+#include "ui/common/Page.h"
+#include "ui/common/Pause.h"
 #include "ui/common/Theme.h"
+#include "ui/main/Workspace.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
+#include <QContextMenuEvent>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QSettings>
 #include <QTabBar>
 
 namespace lakehand {
 
 namespace {
-
-constexpr int patience = 30'000;
 
 void collectRows(const QAbstractItemModel &model, const QModelIndex &parent, QStringList &rows)
 {
@@ -26,6 +29,13 @@ void collectRows(const QAbstractItemModel &model, const QModelIndex &parent, QSt
     }
 }
 
+/// To qWaitForWindowActive(), a dialog is active as soon as its parent is, before it gets any keys.
+void activate(QWidget *window)
+{
+    window->activateWindow();
+    QVERIFY(QTest::qWaitFor([&] { return QApplication::activeWindow() == window; }));
+}
+
 } // namespace
 
 WindowDriver::WindowDriver(const std::shared_ptr<Lake> &lake)
@@ -33,6 +43,7 @@ WindowDriver::WindowDriver(const std::shared_ptr<Lake> &lake)
 {
     m_desktop.show(lake);
     QVERIFY(QTest::qWaitForWindowActive(&window()));
+    QTRY_VERIFY_WITH_TIMEOUT(m_desktop.session().hasInventory(), patience);
 }
 
 QWidget *WindowDriver::topWindow()
@@ -67,8 +78,7 @@ void WindowDriver::type(const QString &field, const QString &text)
 {
     QWidget *widget = find(field);
     QTRY_VERIFY2_WITH_TIMEOUT(widget->isEnabled(), qPrintable(field), patience);
-    widget->window()->activateWindow();
-    QVERIFY(QTest::qWaitForWindowActive(widget->window()));
+    activate(widget->window());
     widget->setFocus();
     QTest::keyClick(widget, Qt::Key_A, Qt::ControlModifier);
     QTest::keyClick(widget, Qt::Key_Delete);
@@ -86,10 +96,16 @@ void WindowDriver::answer(const QString &text)
     QTest::keyClick(field, Qt::Key_Return);
 }
 
+void WindowDriver::typeKeys(const QString &text)
+{
+    activate(topWindow());
+    QVERIFY(QApplication::focusWidget());
+    QTest::keyClicks(QApplication::focusWidget(), text);
+}
+
 void WindowDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
 {
-    topWindow()->activateWindow();
-    QVERIFY(QTest::qWaitForWindowActive(topWindow()));
+    activate(topWindow());
     QWidget *focused = QApplication::focusWidget();
     QTest::keyClick(focused ? focused : topWindow(), key, modifiers);
 }
@@ -118,7 +134,7 @@ void WindowDriver::chooseTab(const QString &text)
     QVERIFY2(QTest::qWaitFor(choose, patience), qPrintable("No tab " + text));
 }
 
-void WindowDriver::clickRow(const QString &view, const QString &text)
+QPoint WindowDriver::centerOfRow(const QString &view, const QString &text, int column)
 {
     auto *widget = find<QAbstractItemView>(view);
     const auto match = [&] {
@@ -127,7 +143,65 @@ void WindowDriver::clickRow(const QString &view, const QString &text)
     };
     QTRY_VERIFY2_WITH_TIMEOUT(!match().isEmpty(), qPrintable(text), patience);
     widget->scrollTo(match().first());
-    QTest::mouseClick(widget->viewport(), Qt::LeftButton, {}, widget->visualRect(match().first()).center());
+    return widget->visualRect(match().first().siblingAtColumn(column)).center();
+}
+
+void WindowDriver::clickRow(const QString &view, const QString &text, int column)
+{
+    const QPoint point = centerOfRow(view, text, column);
+    QTest::mouseClick(find<QAbstractItemView>(view)->viewport(), Qt::LeftButton, {}, point);
+}
+
+void WindowDriver::chooseFromMenu(const QString &view, const QString &text, const QString &item)
+{
+    const QPoint point = centerOfRow(view, text, 0);
+    QWidget *viewport = find<QAbstractItemView>(view)->viewport();
+    QTest::mouseClick(viewport, Qt::RightButton, {}, point);
+    QContextMenuEvent request(QContextMenuEvent::Mouse, point, viewport->mapToGlobal(point));
+    QApplication::sendEvent(viewport, &request);
+    QTRY_VERIFY_WITH_TIMEOUT(qobject_cast<QMenu *>(QApplication::activePopupWidget()), patience);
+    auto *menu = static_cast<QMenu *>(QApplication::activePopupWidget());
+    const QList<QAction *> actions = menu->actions();
+    const auto action = std::ranges::find(actions, item, &QAction::text);
+    QVERIFY2(action != actions.end(), qPrintable(item));
+    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*action).center());
+}
+
+Page *WindowDriver::open(const ObjectRef &object)
+{
+    auto *workspace = window().findChild<Workspace *>();
+    workspace->open(object);
+    QTRY_VERIFY2_WITH_TIMEOUT(workspace->currentPage() && workspace->currentPage()->object() == object,
+                              qPrintable(object.name), patience);
+    return workspace->currentPage();
+}
+
+void WindowDriver::awaitQuiet()
+{
+    // Pages start some work only after a pause in typing, on a timer of their own.
+    const auto isBusy = [this] {
+        const QList<QTimer *> timers = window().findChildren<QTimer *>(pauseTimerName);
+        return m_desktop.session().isWorking() || std::ranges::any_of(timers, &QTimer::isActive);
+    };
+    for (int calmLooks = 0; calmLooks < 3; ++calmLooks) {
+        QTest::qWait(10);
+        if (isBusy()) {
+            QTRY_VERIFY_WITH_TIMEOUT(!isBusy(), patience);
+            calmLooks = 0;
+        }
+    }
+}
+
+void WindowDriver::awaitNoDialog()
+{
+    QTRY_VERIFY_WITH_TIMEOUT(!QApplication::activeModalWidget(), patience);
+}
+
+void WindowDriver::awaitNewWindow(const std::function<void()> &cause)
+{
+    const QPointer<QWidget> old = &window();
+    cause();
+    QTRY_VERIFY_WITH_TIMEOUT(old.isNull(), patience);
 }
 
 void WindowDriver::expectText(const QString &text)

@@ -136,10 +136,10 @@ private Q_SLOTS:
         RunsModel runs(session);
         const QAbstractItemModelTester navigatorTester(&navigator);
         const QAbstractItemModelTester runsTester(&runs);
-        QTRY_COMPARE(column(navigator, 0, navigator.index(2, 0)), QStringList{"New job…"});
+        QTRY_COMPARE(column(navigator, 0, navigator.index(3, 0)), QStringList{"New job…"});
 
         lake.fillWithSample();
-        QTRY_COMPARE(column(navigator, 0, navigator.index(2, 0)).size(), 4);
+        QTRY_COMPARE(column(navigator, 0, navigator.index(3, 0)).size(), 4);
         QTRY_COMPARE(runs.rowCount(), 4);
 
         Job broken = must(lake->jobs().read("sample_orders"));

@@ -1,8 +1,11 @@
-// Redraws the pictures in the docs from the real window, on the sample lake. Usage: screenshots FOLDER
+// Draws the real window on a lake made from the sample.
+//   screenshots FOLDER                    the pictures in the docs
+//   screenshots FOLDER light|dark         every screen, for looking over; LAKEHAND_LANGUAGE and QT_SCALE_FACTOR apply
 
-#include "storage/jobs/options/ImportOptions.h"
-#include "tests/driver/WindowDriver.h"
-#include "ui/common/Page.h"
+#include "tests/driver/Tour.h"
+#include "ui/common/Theme.h"
+#include <QApplication>
+#include <QScopeGuard>
 
 namespace lakehand {
 
@@ -10,14 +13,58 @@ class Screenshots : public QObject
 {
     Q_OBJECT
 
-public:
-    static inline QString folder;
-
-private:
-    static void capture(QWidget *widget, const QString &name)
+    static void capture(const QString &name, QWidget *widget)
     {
-        QTest::qWait(300); // Lets columns settle.
-        QVERIFY(widget->grab().save(folder + '/' + name + ".png"));
+        QTest::qWait(150); // Lets columns settle.
+        QVERIFY(widget->grab().save(QApplication::arguments().value(1, ".") + '/' + name + ".png"));
+    }
+
+    static void drawForTheDocs(WindowDriver &user)
+    {
+        using Kind = ObjectRef::Kind;
+        const auto shoot = [&](const QString &name) {
+            user.awaitQuiet();
+            capture(name, user.topWindow());
+        };
+        user.window().resize(1280, 800);
+        user.open({Kind::Overview});
+        shoot("overview");
+        user.open({Kind::Job, "sample_daily_sales"});
+        user.find("preview");
+        shoot("job");
+        user.open({Kind::Tables, {}, "shop"});
+        user.type("namespace", "shop");
+        user.type("lakehand.tablespace", "archive");
+        user.click("tickAll");
+        shoot("tables");
+        user.trigger("closeAction");
+        user.open({Kind::Dataset, "sample.orders"});
+        shoot("dataset");
+        user.click("sync");
+        user.clickRow("plan", "Create table");
+        shoot("sync");
+        user.press(Qt::Key_Escape);
+        user.trigger("moveAction");
+        user.type("format", "orc");
+        user.expectText("These depend on it");
+        shoot("move");
+        user.press(Qt::Key_Escape);
+
+        user.open({Kind::Tablespace, "default"});
+        user.clickRow("storage", "sample");
+        user.press(Qt::Key_Right);
+        user.expectRow("storage", "orders");
+        shoot("tablespace");
+        user.open({Kind::Search, {}, "customer orders column:email "});
+        user.clickRow("results", "sample.orders");
+        user.chooseTab("Lineage");
+        shoot("search");
+        user.open({Kind::Workflow, "nightly"});
+        user.clickRow("steps", "3");
+        user.find("useOverwrite");
+        shoot("workflow");
+        user.open({Kind::Store});
+        shoot("store");
     }
 
 private Q_SLOTS:
@@ -28,54 +75,17 @@ private Q_SLOTS:
         QVERIFY2(QDir().mkdir(home), qPrintable(home + " is in the way"));
         const auto removeHome = qScopeGuard([&] { QDir(home).removeRecursively(); });
         const auto lake = must(Lake::open({home}, {}));
-        must(lake->catalogs().add({"hive", "hive", {{"uri", "thrift://" + serverAddress("hive")}}}));
+        fillShowcase(*lake);
 
+        const QString theme = QApplication::arguments().value(2);
+        applyTheme(theme == "dark" ? Theme::Dark : Theme::Light);
         WindowDriver user(lake);
-        user.window().resize(1280, 800);
-        user.click("openSample");
-        user.find("rows");
-        user.clickRow("navigator", "sample_daily_sales");
-        user.find("preview");
-        capture(&user.window(), "job");
-
-        user.clickRow("navigator", "orders");
-        capture(&user.window(), "dataset");
-        user.click("sync");
-        user.clickRow("plan", "Create table");
-        capture(QApplication::activeModalWidget(), "sync");
-        user.press(Qt::Key_Escape);
-
-        user.trigger("moveAction");
-        user.type("format", "orc");
-        user.expectText("These depend on it");
-        capture(QApplication::activeModalWidget(), "move");
-        user.press(Qt::Key_Escape);
-        Q_EMIT user.window().findChild<Page *>()->openRequested({ObjectRef::Kind::Tablespace, "default"});
-        user.clickRow("storage", "sample");
-        user.press(Qt::Key_Right);
-        user.expectRow("storage", "orders");
-        capture(&user.window(), "tablespace");
-
-        user.clickRow("navigator", "Search");
-        user.type("query", "customer orders column:email ");
-        user.clickRow("results", "sample.orders");
-        user.chooseTab("Lineage");
-        capture(&user.window(), "search");
-
-        QList<WorkflowStep> steps;
-        for (const char *line : {"create scratch format=parquet", "truncate sample.orders", "job sample_orders",
-                                 "sync sample.orders --catalog hive"})
-            steps << must(WorkflowStep::parse(line));
-        must(lake->workflows().save({"nightly", steps << must(WorkflowStep::parse("drop scratch", true))}));
-        must(lake->schedules().set("nightly", {{ScheduleKey::cron, "30 2 * * *"}}));
-        user.clickRow("navigator", "nightly");
-        user.clickRow("steps", "3");
-        user.find("useOverwrite");
-        capture(&user.window(), "workflow");
-
-        user.clickRow("navigator", "Store");
-        user.expectRow("audit", "schedule set");
-        capture(&user.window(), "store");
+        if (theme.isEmpty()) {
+            drawForTheDocs(user);
+        } else {
+            user.window().resize(1280, 680);
+            tourEveryScreen(user, capture);
+        }
     }
 };
 
@@ -88,7 +98,6 @@ int main(int argc, char **argv)
     const QApplication application(argc, argv);
     const QTemporaryDir settings;
     lakehand::prepareApplication(settings);
-    lakehand::Screenshots::folder = QApplication::arguments().value(1, ".");
     return lakehand::runTests(QApplication::arguments().first(1));
 }
 

@@ -1,5 +1,6 @@
 #include "tests/support/Testing.h"
 
+#include "storage/datasets/DatasetRecords.h"
 #include "storage/lake/SampleLake.h"
 #include "translations/Translations.h"
 #include <QUuid>
@@ -45,6 +46,25 @@ void TemporaryLake::fillWithSample() const
 {
     for (const Job &job : must(installSample(*m_lake, {})))
         must(m_lake->jobs().run(job, {}));
+}
+
+void backdate(const Lake &lake, const QString &job, std::chrono::milliseconds age)
+{
+    const Result<Dataset> written =
+        DatasetName::parse(must(lake.runs().recent(job, 1)).first().dataset).and_then([&](const DatasetName &name) {
+            return lake.admin().dataset(name);
+        });
+    const qint64 shift = age.count();
+    must(lake.store().write([&](Session &session) -> Result<> {
+        LH_TRY(session.execute(
+            "UPDATE {runs} SET started_at = started_at - ?, finished_at = finished_at - ? WHERE job = ?",
+            {shift, shift, job}));
+        if (!written)
+            return {};
+        Dataset dataset = *written;
+        dataset.updatedAt -= shift;
+        return datasetRecords::save(session, dataset, LH_TRY(datasetRecords::files(session, dataset.name)));
+    }));
 }
 
 QString serverAddress(const char *server)

@@ -53,6 +53,9 @@ private:
     std::shared_ptr<Lake> m_lake;
 };
 
+/// Moves a job's runs, and the last change of its dataset, into the past.
+void backdate(const Lake &lake, const QString &job, std::chrono::milliseconds age);
+
 /// 127.0.0.1:PORT. Fails the test if that server was not started.
 QString serverAddress(const char *server);
 

@@ -71,7 +71,7 @@ private Q_SLOTS:
         user.find("tag:audited");
         user.press(Qt::Key_W, Qt::ControlModifier);
 
-        user.press(Qt::Key_K, Qt::ControlModifier);
+        user.press(Qt::Key_F, Qt::ControlModifier | Qt::ShiftModifier);
         user.type("query", "tag:audit");
         user.expectRow("results", dataset + " | tag | audited | 500");
         user.press(Qt::Key_Return);

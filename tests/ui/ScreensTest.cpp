@@ -75,7 +75,7 @@ private Q_SLOTS:
         answer(user, "Unsaved changes in 1 tab", QMessageBox::Cancel);
         user.trigger("closeAction");
         answer(user, "Save the changes", QMessageBox::Save);
-        user.find("openSample");
+        user.find("attention");
         QCOMPARE(must(lake->jobs().read("sample_products")).options[Key::where], "id = 1");
     }
 
@@ -128,7 +128,7 @@ private Q_SLOTS:
         user.expectText("This deletes sample.customers");
         user.expectText("2,000 rows");
         user.click("confirm");
-        user.find("openSample");
+        user.find("attention");
         QVERIFY(!QFile::exists(lake.path("home/warehouse/sample/customers")));
     }
 

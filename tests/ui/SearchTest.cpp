@@ -51,8 +51,7 @@ private Q_SLOTS:
         user.clickRow("navigator", "Search");
         user.expectRow("facets", "dataset | 4");
         user.clickRow("facets", "slides");
-        user.find("facets")->setFocus();
-        user.press(Qt::Key_Space);
+
         user.expectText("1 result");
         user.type("query", "column:email");
         user.expectText("with these filters: slides");

@@ -9,7 +9,7 @@
 
 namespace lakehand {
 
-/// Incremental jobs, exports and moving in, through the widgets.
+/// Pasted commands, incremental jobs and exports, through the widgets.
 class SqoopJobsTest : public QObject
 {
     Q_OBJECT
@@ -88,21 +88,6 @@ private Q_SLOTS:
         user.expectText("Exported 60 rows");
         user.click("refreshPreview");
         user.expectRow("preview", "1 | Oak lamp | lighting | 4.99");
-    }
-
-    void aSqoopMetastoreIsBroughtOver()
-    {
-        const TemporaryLake lake;
-        WindowDriver user(lake.shared());
-        user.trigger("importSqoopAction");
-        // Not typed, since the completer opens at its own pace and would take the Return key.
-        auto *fileName = user.find<QLineEdit>("fileNameEdit");
-        fileName->setText(QFileInfo("tests/fixtures/sqoop/clean/metastore.db.script").absoluteFilePath());
-        QTest::keyClick(fileName, Qt::Key_Return);
-        QVERIFY(user.find<QPlainTextEdit>("report")->toPlainText().contains("legacy_sequence: not imported"));
-        user.click("close");
-        user.clickRow("navigator", "events_append");
-        user.expectText("Last value: 100");
     }
 };
 

@@ -19,13 +19,6 @@ class SyncTest : public QObject
         must(lake->catalogs().add({"hive", "hive", {{"uri", "thrift://" + serverAddress("hive")}}}));
     }
 
-    static void tick(WindowDriver &user, const QString &view, const QString &row)
-    {
-        user.clickRow(view, row);
-        user.find(view)->setFocus();
-        user.press(Qt::Key_Space);
-    }
-
     static void writePartition(const QString &folder)
     {
         QVERIFY(QDir().mkpath(folder));
@@ -49,8 +42,8 @@ private Q_SLOTS:
         user.click("addFolder");
         user.answer(lake.path("outside"));
         user.expectRow("tables", "b");
-        tick(user, "catalogs", "glue");
-        tick(user, "catalogs", "hive");
+        user.clickRow("catalogs", "glue");
+        user.clickRow("catalogs", "hive");
         user.expectRow("plan", database + ".b in hive");
         user.clickRow("plan", "Add 2 partitions");
         QVERIFY(user.find<QPlainTextEdit>("request")->toPlainText().startsWith("AWSGlue.BatchCreatePartition"));
@@ -65,7 +58,9 @@ private Q_SLOTS:
         user.click("replan");
         user.expectRow("plan", "Unchanged (2)");
         QVERIFY(!user.find<QPushButton>("apply")->isEnabled());
-        tick(user, "plan", "Drop 1 partition");
+        user.clickRow("plan", "Drop 1 partition");
+        user.find("plan")->setFocus();
+        user.press(Qt::Key_Space);
         QCOMPARE(user.find<QPushButton>("apply")->text(), "Apply 1 Change");
         user.click("apply");
         user.expectText("Applied 1 change.");
@@ -97,8 +92,8 @@ private Q_SLOTS:
         user.clickRow("navigator", "products");
         user.click("sync");
         user.type("database", database);
-        tick(user, "catalogs", "hub");
-        tick(user, "catalogs", "glue");
+        user.clickRow("catalogs", "hub");
+        user.clickRow("catalogs", "glue");
         user.expectRow("plan", database + ".products in glue");
         setToken("expired");
         user.click("apply");

@@ -19,14 +19,7 @@ class TeamTest : public QObject
     static void confirmAction(WindowDriver &user)
     {
         user.click("confirm");
-        QTRY_VERIFY_WITH_TIMEOUT(!QApplication::activeModalWidget(), 30'000);
-    }
-
-    static void awaitNewWindow(WindowDriver &user, const std::function<void()> &cause)
-    {
-        const QPointer<QWidget> old = &user.window();
-        cause();
-        QTRY_VERIFY_WITH_TIMEOUT(old.isNull(), 30'000);
+        user.awaitNoDialog();
     }
 
     static void changeElsewhere(const TemporaryLake &lake, const char *key, const QString &value)
@@ -149,7 +142,7 @@ private Q_SLOTS:
         must(lake->jobs().remove("sample_orders"));
         user.click("restore");
         user.type("file", lake.path("backup"));
-        awaitNewWindow(user, [&] { user.click("confirm"); });
+        user.awaitNewWindow([&] { user.click("confirm"); });
         user.expectRow("navigator", "sample_orders");
 
         const QString url = sharedStoreUrl();
@@ -158,7 +151,7 @@ private Q_SLOTS:
         user.type("url", QString(url).remove(":test"));
         user.click("confirm");
         QTRY_VERIFY_WITH_TIMEOUT(QApplication::activeModalWidget()->inherits("QInputDialog"), 30'000);
-        awaitNewWindow(user, [&] { user.answer("test"); });
+        user.awaitNewWindow([&] { user.answer("test"); });
         user.expectRow("navigator", "sample_orders");
         QVERIFY(user.find<QAbstractButton>("storeSwitcher")->text().endsWith(" as test"));
 
@@ -181,7 +174,7 @@ private Q_SLOTS:
         confirmAction(user);
         QVERIFY(!must(viewer->admin().datasetExists({"sample", "orders"})));
 
-        awaitNewWindow(user, [&] { user.trigger(lake->store().address().toUrl()); });
+        user.awaitNewWindow([&] { user.trigger(lake->store().address().toUrl()); });
         QVERIFY(user.find<QAbstractButton>("storeSwitcher")->text().endsWith("store.sqlite"));
     }
 
@@ -198,7 +191,7 @@ private Q_SLOTS:
         user.click("confirm");
         user.expectText("needs a password");
         user.type("store", lake.path("old.sqlite"));
-        awaitNewWindow(user, [&] { user.click("confirm"); });
+        user.awaitNewWindow([&] { user.click("confirm"); });
 
         user.trigger("storeAction");
         user.expectText("It can be rolled back to 4");
@@ -206,7 +199,7 @@ private Q_SLOTS:
         user.expectText("No change made since the migration is lost.");
         user.click("confirm");
         user.expectText("was rolled back to version 4");
-        awaitNewWindow(user, [&] { user.click("migrate"); });
+        user.awaitNewWindow([&] { user.click("migrate"); });
 
         user.trigger("storeAction");
         user.chooseTab("Migrations");

@@ -3,6 +3,7 @@
 #include "storage/core/Text.h"
 
 #include <QBoxLayout>
+#include <QKeyEvent>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QScreen>
@@ -54,11 +55,9 @@ ActionDialog::ActionDialog(LakeSession &session, const LakeAction &action, QWidg
     column->setSpacing(10);
     setLayout(column);
 
-    m_pause.setSingleShot(true);
-    m_pause.setInterval(250);
-    connect(&m_pause, &QTimer::timeout, this, &ActionDialog::replan);
     connect(&m_draft, &Draft::changed, this, [this] {
         m_planning.abandon();
+        m_runsOncePlanned = false;
         m_confirm->setEnabled(false);
         m_pause.start();
     });
@@ -82,7 +81,7 @@ void ActionDialog::begin()
             m_draft.reset(start->values);
             m_form->setEnabled(true);
             if (!m_action.fields.isEmpty() && m_action.fields.first().kind != OptionKind::Switch)
-                m_form->field(m_action.fields.first().key).setFocus();
+                m_form->field(m_action.fields.first().key).setFocus(Qt::TabFocusReason);
             replan();
         });
 }
@@ -118,6 +117,8 @@ void ActionDialog::replan()
             else
                 m_status->showError(plan.error());
             fitContents();
+            if (std::exchange(m_runsOncePlanned, false))
+                m_confirm->click();
         });
 }
 
@@ -153,6 +154,20 @@ void ActionDialog::showProgress(const Progress &progress)
     m_progress->setValue(progress.total > 0 ? int(std::min(progress.done, progress.total) * steps / progress.total)
                                             : 0);
     m_progress->show();
+}
+
+void ActionDialog::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
+        QDialog::keyPressEvent(event);
+    else if (auto *button = qobject_cast<QPushButton *>(focusWidget()); button && !event->isAutoRepeat())
+        button->click();
+    else if (!m_confirm->isEnabled())
+        m_runsOncePlanned = m_action.isHarmless && !m_running.isRunning();
+    else if (m_action.isHarmless)
+        m_confirm->click();
+    else
+        m_confirm->setFocus(Qt::TabFocusReason);
 }
 
 void ActionDialog::reject()

@@ -4,6 +4,7 @@
 #include "models/LakeAction.h"
 #include "models/LakeSession.h"
 #include "ui/common/OptionForm.h"
+#include "ui/common/Pause.h"
 
 #include <QDialog>
 
@@ -24,6 +25,9 @@ public:
     /// While the plan runs, this asks it to stop.
     void reject() override;
 
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+
 private:
     ActionDialog(LakeSession &session, const LakeAction &action, QWidget *parent);
 
@@ -43,7 +47,8 @@ private:
     StatusLine *m_status;
     QProgressBar *m_progress;
     QPushButton *m_confirm;
-    QTimer m_pause;
+    Pause m_pause{this, std::chrono::milliseconds(250), [this] { replan(); }};
+    bool m_runsOncePlanned = false;
     Request m_planning;
     Request m_running;
 };

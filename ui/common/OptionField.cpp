@@ -141,7 +141,7 @@ QWidget *OptionField::makeBrowseButton()
     connect(button, &QToolButton::clicked, this, [this] {
         auto *dialog = new QFileDialog(this, m_option.label, m_line->text());
         dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->setFileMode(m_option.kind == OptionKind::Folder ? QFileDialog::Directory : QFileDialog::ExistingFile);
+        dialog->setFileMode(m_option.kind == OptionKind::Folder ? QFileDialog::Directory : QFileDialog::AnyFile);
         connect(dialog, &QFileDialog::fileSelected, m_line, &QLineEdit::setText);
         dialog->open();
     });

@@ -3,7 +3,6 @@
 
 #include <QApplication>
 #include <QFormLayout>
-#include <QScrollArea>
 #include <QTimer>
 
 namespace lakehand {
@@ -66,10 +65,13 @@ void OptionForm::setRule(const std::function<bool(const QString &, const OptionV
     showRelevantFields(m_draft.values());
 }
 
-void OptionForm::suggest(const QString &key, const QStringList &suggestions)
+void OptionForm::suggest(const QString &key, const QStringList &suggestions, const QString &ifEmpty)
 {
-    if (m_fields.contains(key))
-        field(key).setSuggestions(suggestions);
+    if (!m_fields.contains(key))
+        return;
+    field(key).setSuggestions(suggestions);
+    if (!ifEmpty.isEmpty())
+        field(key).setPlaceholder(ifEmpty);
 }
 
 void OptionForm::showRelevantFields(const OptionValues &values)
@@ -107,10 +109,7 @@ bool OptionForm::revealProblems()
     if (OptionField *first = m_problems.isEmpty() ? nullptr : m_fields.value(m_problems.first().key)) {
         first->setFocus();
         // Once the form has made room for the messages.
-        for (QWidget *above = parentWidget(); above; above = above->parentWidget()) {
-            if (auto *area = qobject_cast<QScrollArea *>(above))
-                QTimer::singleShot(50, first, [area, first] { area->ensureWidgetVisible(first, 0, 60); });
-        }
+        QTimer::singleShot(50, first, [first] { scrollIntoView(first); });
     }
     return !m_problems.isEmpty();
 }

@@ -21,8 +21,8 @@ public:
     void setFieldVisible(const QString &key, bool isVisible);
     /// Hides each field for which `applies` says false, whatever it holds.
     void setRule(const std::function<bool(const QString &key, const OptionValues &)> &applies);
-    /// Does nothing if the form has no such drop-down list.
-    void suggest(const QString &key, const QStringList &suggestions);
+    /// Does nothing if the form has no such drop-down list. `ifEmpty` is what applies while it is left empty.
+    void suggest(const QString &key, const QStringList &suggestions, const QString &ifEmpty = {});
 
     /// A problem shows once the user has left its field, so that a blank form is not a wall of red.
     void setProblems(const QList<Problem> &problems);

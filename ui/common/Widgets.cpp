@@ -235,6 +235,14 @@ QWidget *wrap(QLayout *layout)
     return widget;
 }
 
+void scrollIntoView(QWidget *widget)
+{
+    for (QWidget *above = widget->parentWidget(); above; above = above->parentWidget()) {
+        if (auto *area = qobject_cast<QScrollArea *>(above))
+            area->ensureWidgetVisible(widget, 0, 60);
+    }
+}
+
 QWidget *makeScrolling(QWidget *content, int margin)
 {
     auto *area = new QScrollArea;

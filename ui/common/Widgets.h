@@ -77,6 +77,7 @@ void tickOnClickingALabel(QTreeView *view);
 QBoxLayout *makeRow(std::initializer_list<QWidget *> widgets);
 QBoxLayout *makeColumn(std::initializer_list<QWidget *> widgets);
 QWidget *wrap(QLayout *layout);
+void scrollIntoView(QWidget *widget);
 
 /// With a margin, in a frameless area that scrolls when it must.
 QWidget *makeScrolling(QWidget *content, int margin = 10);

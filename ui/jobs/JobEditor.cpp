@@ -309,7 +309,7 @@ void JobEditor::suggestNames()
 {
     const Inventory &inventory = session().inventory();
     form().suggest(Key::connect, inventory.connections);
-    form().suggest(Key::tablespace, inventory.tablespaceNames());
+    form().suggest(Key::tablespace, inventory.tablespaceNames(), inventory.defaultTablespace());
     form().suggest(Key::syncTo, inventory.catalogs);
     form().suggest(Key::dataset, inventory.datasetNames);
 }

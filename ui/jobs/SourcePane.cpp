@@ -36,9 +36,6 @@ SourcePane::SourcePane(LakeSession &session, Draft &draft)
     refresh->setFlat(true);
     setCornerWidget(refresh);
 
-    m_pause.setSingleShot(true);
-    m_pause.setInterval(std::chrono::milliseconds(400));
-    connect(&m_pause, &QTimer::timeout, this, &SourcePane::preview);
     preview();
 }
 
@@ -127,7 +124,10 @@ void SourcePane::showPreview(const Result<SourcePreview> &preview)
     m_columns.setSource(preview->allColumns);
     m_columnsStack->showView();
     m_sql->setPlainText(preview->sql);
-    m_sqlStack->showView();
+    if (preview->sql.isEmpty() && !preview->rows)
+        m_sqlStack->showError(preview->rows.error());
+    else
+        m_sqlStack->showView();
     m_rows.setSample(preview->rows.value_or(RowSample()));
     if (!preview->rows)
         m_rowsStack->showError(preview->rows.error());

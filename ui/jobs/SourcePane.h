@@ -4,6 +4,7 @@
 #include "models/LakeSession.h"
 #include "models/RowsModel.h"
 #include "storage/jobs/Source.h"
+#include "ui/common/Pause.h"
 #include "ui/common/ViewStack.h"
 
 #include <QTabWidget>
@@ -47,7 +48,7 @@ private:
     CodeEditor *m_command;
     Request m_request;
     Request m_names;
-    QTimer m_pause;
+    Pause m_pause{this, std::chrono::milliseconds(400), [this] { preview(); }};
 };
 
 } // namespace lakehand

@@ -1,6 +1,7 @@
 #include "ui/jobs/TablesPage.h"
 
 #include "models/JobLakeActions.h"
+#include "models/Moments.h"
 #include "storage/core/Text.h"
 #include "storage/core/Tr.h"
 #include "storage/databases/ConnectionOptions.h"
@@ -94,12 +95,19 @@ TablesPage::TablesPage(LakeSession &session, RunsModel &runs)
     auto *halves = new QSplitter;
     halves->setChildrenCollapsible(false);
     halves->setHandleWidth(10);
-    halves->addWidget(makeScrolling(wrap(makeColumn({m_form, wrap(makeRow({nullptr, newSpace})), nullptr})), 0));
+    halves->addWidget(
+        makeScrolling(wrap(makeColumn({m_form, m_firstRun, wrap(makeRow({nullptr, newSpace})), nullptr})), 0));
     halves->addWidget(makeTableList());
     halves->setSizes({3800, 6200});
     addToBody(halves, 1);
     setFocusProxy(&m_form->field(Key::connect));
 
+    auto *database = static_cast<QComboBox *>(m_form->field(Key::connect).input());
+    connect(database, &QComboBox::activated, this, &TablesPage::listTables);
+    connect(database->lineEdit(), &QLineEdit::returnPressed, this, [this] {
+        if (m_keepPassword->isHidden()) // A server's user and password are still to come.
+            listTables();
+    });
     connect(&m_draft, &Draft::changed, this, &TablesPage::updateState);
     connect(&session, &LakeSession::inventoryChanged, this, &TablesPage::suggestNames);
     connect(&m_tables, &TableChoiceModel::surveyed, this, [this](const Result<> &outcome) {
@@ -205,7 +213,7 @@ void TablesPage::suggestNames()
     const Inventory &inventory = session().inventory();
     m_form->suggest(Key::connect, inventory.connections);
     m_form->suggest(TableJobsKey::space, inventory.namespaces);
-    m_form->suggest(Key::tablespace, inventory.tablespaceNames());
+    m_form->suggest(Key::tablespace, inventory.tablespaceNames(), inventory.defaultTablespace());
     m_form->suggest(Key::syncTo, inventory.catalogs);
     m_form->suggest(TableJobsKey::cron, usualSchedules());
 }
@@ -215,6 +223,10 @@ void TablesPage::updateState()
     QList<Problem> problems = findProblems(tableJobsOptions(), m_draft.values());
     problems.removeIf([](const Problem &problem) { return problem.key == TableJobsKey::tables; });
     m_form->setProblems(problems);
+    const Schedule schedule{{}, {{ScheduleKey::cron, m_draft.value(TableJobsKey::cron)}}};
+    const qint64 first = schedule.timesAfter(nowInMilliseconds(), 1).value_or(QList<qint64>()).value(0);
+    m_firstRun->setText(first > 0 ? Tr::tr("They will first run at %1.").arg(formatMoment(first))
+                                  : Tr::tr("They will run only when started."));
     const int count = int(m_tables.surveys().size());
     m_make->setText(count == 0 ? Tr::tr("Make Jobs") : Tr::tr("Make %Ln Job(s)", nullptr, count));
     m_make->setEnabled(count > 0);

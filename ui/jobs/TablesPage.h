@@ -35,6 +35,7 @@ private:
     TableChoiceModel m_tables;
     QStringList m_made;
     OptionForm *m_form;
+    TextLabel *m_firstRun = new TextLabel({}, Tone::Muted);
     QLineEdit *m_filter;
     ViewStack *m_stack = nullptr;
     QPushButton *m_keepPassword;

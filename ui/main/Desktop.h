@@ -20,6 +20,8 @@ public:
     /// There is none until a store has opened.
     MainWindow *window() const { return m_window.get(); }
 
+    LakeSession &session() const { return *m_session; }
+
 private:
     void open(const QString &url, const Secret &password = {});
     void replaceWindow(const std::shared_ptr<Lake> &lake, const QStringList &notices);

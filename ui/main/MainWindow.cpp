@@ -24,6 +24,7 @@ MainWindow::MainWindow(LakeSession &session, const QStringList &recentStores)
     , m_runsDock(new RunsDock(session, m_runs))
     , m_menus(std::make_unique<Menus>(session, Menus::Panes{this, m_navigator, m_workspace, m_runsDock}, recentStores))
 {
+    setWindowTitle(session.storeAddress().toDisplayString().section('/', -1));
     setCentralWidget(m_workspace);
     addDockWidget(Qt::LeftDockWidgetArea, m_navigator);
     addDockWidget(Qt::BottomDockWidgetArea, m_runsDock);

@@ -23,7 +23,6 @@
 #include <QMenuBar>
 #include <QPushButton>
 #include <QToolBar>
-#include <QToolButton>
 
 namespace lakehand {
 
@@ -282,10 +281,10 @@ void Menus::buildToolbar()
     tools->setMovable(false);
     tools->setIconSize({18, 18});
     tools->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    QAction *create = tools->addAction(icon("plus"), Tr::tr("New"));
+    QPushButton *create = makeButton("newMenu", Tr::tr("New"), "plus", [] {});
+    create->setFlat(true);
     create->setMenu(m_newMenu);
-    create->setEnabled(!m_session.isReadOnly());
-    static_cast<QToolButton *>(tools->widgetForAction(create))->setPopupMode(QToolButton::InstantPopup);
+    tools->addWidget(create)->setEnabled(!m_session.isReadOnly());
     tools->addActions(named({"newJobAction", "importTablesAction"}));
     tools->addSeparator();
     tools->addActions(named({"searchAction", "syncAllAction"}));

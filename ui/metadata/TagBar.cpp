@@ -111,12 +111,11 @@ void TagBar::showTags()
         item->widget()->hide();
         item->widget()->deleteLater();
     }
-    QWidget *previous = m_input;
+
     for (const QString &tag : tags) {
         auto *chip = new TagChip(tag);
         connect(chip, &TagChip::clicked, this, [this, tag] { m_metadata.removeTag(tag); });
         m_chips->insertWidget(m_chips->count() - 1, chip);
-        setTabOrder(std::exchange(previous, chip), chip);
     }
 }
 

@@ -14,6 +14,34 @@
 
 namespace lakehand {
 
+namespace {
+
+QList<TreeRow> sourceRows(const QList<SyncSource> &sources)
+{
+    QList<TreeRow> rows;
+    for (const SyncSource &source : sources) {
+        const QString key = source.toString();
+        rows.append({key,
+                     {source.isDataset() ? key : source.basePath.name()},
+                     source.isDataset() ? "dataset" : "namespace",
+                     Tone::Normal,
+                     key});
+    }
+    return rows;
+}
+
+QList<SyncSource> withDatasets(QList<SyncSource> sources, const QList<Dataset> &datasets)
+{
+    const auto listed = sources | std::views::transform(&SyncSource::toString) | std::ranges::to<QSet<QString>>();
+    for (const Dataset &dataset : datasets) {
+        if (dataset.isFolder() && dataset.type() != TypeName::cube && !listed.contains(dataset.name.toString()))
+            sources.append({dataset.name});
+    }
+    return sources;
+}
+
+} // namespace
+
 SyncChooser::SyncChooser(LakeSession &session, const DatasetName &dataset, StatusLine &status)
     : m_session(session)
     , m_status(status)
@@ -90,27 +118,27 @@ void SyncChooser::load(const QString &catalogToTick)
 {
     struct Choices
     {
-        QList<Dataset> datasets;
+        QList<SyncSource> sources;
+        QList<TreeRow> rows;
         QList<CatalogSpec> catalogs;
         QStringList usual;
     };
-    const auto read = [opened = m_sources.value(0).dataset](const Lake &lake, const Task &) -> Result<Choices> {
-        return Choices{LH_TRY(lake.admin().datasets()), LH_TRY(lake.catalogs().list()),
-                       LH_TRY(lake.sync().catalogsOf(opened))};
+    const auto read = [known = m_sources](const Lake &lake, const Task &) -> Result<Choices> {
+        const QList<SyncSource> sources = withDatasets(known, LH_TRY(lake.admin().datasets()));
+        return Choices{sources, sourceRows(sources), LH_TRY(lake.catalogs().list()),
+                       LH_TRY(lake.sync().catalogsOf(known.value(0).dataset))};
     };
-    m_loading.start(read, [this, catalogToTick](const Result<Choices> &choices) {
+    m_loading.start(read, [this, catalogToTick, known = m_sources](const Result<Choices> &choices) {
         if (!choices) {
             m_status.showError(choices.error());
             return;
         }
-        QSet<QString> listed;
-        for (const SyncSource &source : std::as_const(m_sources))
-            listed << source.toString();
-        for (const Dataset &dataset : choices->datasets) {
-            if (dataset.isFolder() && dataset.type() != TypeName::cube && !listed.contains(dataset.name.toString()))
-                m_sources.append({dataset.name});
+        if (m_sources != known) { // A folder has been added in the meantime.
+            load(catalogToTick);
+            return;
         }
-        showSources();
+        m_sources = choices->sources;
+        m_sourceList.setItems(choices->rows);
         m_catalogs = choices->catalogs;
         QList<TreeRow> rows;
         for (const CatalogSpec &catalog : std::as_const(m_catalogs))
@@ -123,19 +151,6 @@ void SyncChooser::load(const QString &catalogToTick)
     });
 }
 
-void SyncChooser::showSources()
-{
-    QList<TreeRow> rows;
-    for (const SyncSource &source : std::as_const(m_sources)) {
-        rows.append({source.toString(),
-                     {source.isDataset() ? source.toString() : source.basePath.name()},
-                     source.isDataset() ? "dataset" : "namespace",
-                     Tone::Normal,
-                     source.toString()});
-    }
-    m_sourceList.setItems(rows);
-}
-
 void SyncChooser::addFolder()
 {
     const auto add = [this](const Result<QList<SyncSource>> &found) {
@@ -146,7 +161,7 @@ void SyncChooser::addFolder()
         m_sources.removeIf([&](const SyncSource &source) { return found->contains(source); });
         m_sources = *found + m_sources;
         m_sourceList.tick(*found | std::views::transform(&SyncSource::toString) | std::ranges::to<QStringList>());
-        showSources();
+        m_sourceList.setItems(sourceRows(m_sources));
         Q_EMIT changed();
     };
     askForText(this, Tr::tr("Add a Folder"), Tr::tr("The path or URI of a table, or of a warehouse of tables"),

@@ -29,7 +29,6 @@ Q_SIGNALS:
 private:
     void buildLayout();
     void load(const QString &catalogToTick);
-    void showSources();
     void addFolder();
     void addCatalog();
     void testCatalogs();

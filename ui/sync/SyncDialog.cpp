@@ -39,9 +39,6 @@ SyncDialog::SyncDialog(LakeSession &session, const DatasetName &dataset, QWidget
     makePrimary(m_apply);
     resize(QSize(1120, 660).boundedTo(screen()->availableSize() - QSize(0, 60)));
 
-    m_pause.setSingleShot(true);
-    m_pause.setInterval(std::chrono::milliseconds(300));
-    connect(&m_pause, &QTimer::timeout, this, &SyncDialog::makePlan);
     connect(m_chooser, &SyncChooser::changed, this, &SyncDialog::invalidatePlan);
     connect(&m_plan, &SyncPlanModel::dataChanged, this, &SyncDialog::updateButtons);
     connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, &m_pause, [this] { showDetails(); });

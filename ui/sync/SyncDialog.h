@@ -2,6 +2,7 @@
 
 #include "models/LakeSession.h"
 #include "models/SyncPlanModel.h"
+#include "ui/common/Pause.h"
 #include "ui/common/StatusLine.h"
 #include "ui/common/ViewStack.h"
 
@@ -52,7 +53,7 @@ private:
     QPushButton *m_close;
     Request m_planning;
     Request m_applying;
-    QTimer m_pause;
+    Pause m_pause{this, std::chrono::milliseconds(300), [this] { makePlan(); }};
 };
 
 } // namespace lakehand

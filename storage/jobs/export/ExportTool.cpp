@@ -126,7 +126,7 @@ private:
                         + (place.isEmpty() ? Tr::tr("row %1").arg(rowsBefore + row + 1) : place);
                 }));
                 rowsBefore += rowsIn(batch);
-                m_task.report({Tr::tr("Writing"), m_loaded});
+                m_task.report({Tr::tr("Writing"), m_loaded, m_input.reader ? m_input.reader->dataset().rowCount : -1});
             }
         }
         return {};

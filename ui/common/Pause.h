@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QTimer>
+
+namespace lakehand {
+
+inline constexpr auto pauseTimerName = "pause";
+
+/// Calls `then` once it has not been started again for a while, as when someone stops typing.
+class Pause : public QTimer
+{
+public:
+    Pause(QObject *owner, std::chrono::milliseconds length, const std::function<void()> &then)
+        : QTimer(owner)
+    {
+        setObjectName(pauseTimerName);
+        setSingleShot(true);
+        setInterval(length);
+        callOnTimeout(this, then);
+    }
+};
+
+} // namespace lakehand
