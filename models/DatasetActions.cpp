@@ -61,8 +61,9 @@ LakeAction removalAction(const DatasetName &name, RemovalRequest::Action action,
         return planOf(
             LH_TRY(Removal::plan(lake.admin(), {name, action, data, values["where"], values["older-than"]}, task)));
     };
-    return {title.arg(name.toString()), button, fields + Options{purgeOption()}, plan,
-            [name](const Lake &lake) { return startFrom(lake, name); }};
+    return LakeAction{title.arg(name.toString()), button, fields + Options{purgeOption()}, plan,
+                      [name](const Lake &lake) { return startFrom(lake, name); }}
+        .withRisk(LakeAction::Risk::Loss);
 }
 
 LakeAction truncateAction(const DatasetName &name)
@@ -156,8 +157,14 @@ LakeAction definitionAction(const QString &title, const QString &button, const O
     const auto start = [values](const Lake &lake) -> Result<LakeAction::Start> {
         return LakeAction::Start{values, LH_TRY(datasetSuggestions(lake))};
     };
-    return {title, button, datasetFields(), planDefinition, start, datasetFieldsWithSuggestions(), datasetFieldApplies,
-            true};
+    return {title,
+            button,
+            datasetFields(),
+            planDefinition,
+            start,
+            datasetFieldsWithSuggestions(),
+            datasetFieldApplies,
+            LakeAction::Risk::None};
 }
 
 } // namespace

@@ -9,6 +9,12 @@ namespace lakehand {
 /// plan.
 struct LakeAction
 {
+    enum class Risk {
+        None, ///< Enter runs it, even before its plan has been seen. For any other, Enter goes to the button.
+        Some,
+        Loss, ///< It deletes something, and its button is red.
+    };
+
     struct Outcome
     {
         QString message{};
@@ -35,8 +41,14 @@ struct LakeAction
     QStringList withSuggestions{};
     /// Whether a field applies, given the others. All do, if there is no rule.
     std::function<bool(const QString &key, const OptionValues &)> applies{};
-    /// Enter runs it, even before its plan has been seen. For any other, Enter goes to the button.
-    bool isHarmless = false;
+    Risk risk = Risk::Some;
+
+    LakeAction withRisk(Risk other) const
+    {
+        LakeAction copy = *this;
+        copy.risk = other;
+        return copy;
+    }
 };
 
 /// A plan whose work returns what it did, in words.

@@ -35,7 +35,7 @@ LakeAction renameAction(const ObjectRef &object)
             [object](const Lake &) { return LakeAction::Start{{{nameField, object.name}}}; },
             {},
             {},
-            true};
+            LakeAction::Risk::None};
 }
 
 } // namespace lakehand

@@ -70,13 +70,14 @@ LakeAction restoreAction()
             begun.suggestions[fileField] << file.filePath();
         return begun;
     };
-    return {
+    return LakeAction{
         Tr::tr("Restore the Store"),
         Tr::tr("Restore"),
         {Describe(fileField, {}, Tr::tr("Backup"), Tr::tr("The backup to restore.")).as(OptionKind::File).required()},
         plan,
         start,
-        {fileField}};
+        {fileField}}
+        .withRisk(LakeAction::Risk::Loss);
 }
 
 LakeAction moveStoreAction(bool isShared)
@@ -114,29 +115,32 @@ LakeAction moveStoreAction(bool isShared)
 
 LakeAction rollBackAction()
 {
-    return {Tr::tr("Roll the Migration Back"),
-            Tr::tr("Roll Back"),
-            {},
-            [](const OptionValues &, const Lake &lake, const Task &) -> Result<LakeAction::Plan> {
-                const RollbackPlan planned = LH_TRY(lake.storeAdmin().planRollback());
-                return wordyPlan(planned.describe(), [planned](const Lake &now, const Task &task) -> Result<QString> {
-                    return describeNewVersion(planned.to, LH_TRY(now.storeAdmin().rollBack(planned, task)));
-                });
-            }};
+    return LakeAction{
+        Tr::tr("Roll the Migration Back"),
+        Tr::tr("Roll Back"),
+        {},
+        [](const OptionValues &, const Lake &lake, const Task &) -> Result<LakeAction::Plan> {
+            const RollbackPlan planned = LH_TRY(lake.storeAdmin().planRollback());
+            return wordyPlan(planned.describe(), [planned](const Lake &now, const Task &task) -> Result<QString> {
+                return describeNewVersion(planned.to, LH_TRY(now.storeAdmin().rollBack(planned, task)));
+            });
+        }}
+        .withRisk(LakeAction::Risk::Loss);
 }
 
 LakeAction finalizeAction()
 {
-    return {Tr::tr("Finalize the Migration"),
-            Tr::tr("Finalize"),
-            {},
-            [](const OptionValues &, const Lake &lake, const Task &) -> Result<LakeAction::Plan> {
-                return wordyPlan(LH_TRY(lake.storeAdmin().status()).describeFinalizing(),
-                                 [](const Lake &now, const Task &) -> Result<QString> {
-                                     return Tr::tr("Removed %Ln old table(s).", nullptr,
-                                                   int(LH_TRY(now.storeAdmin().finalize()).size()));
-                                 });
-            }};
+    return LakeAction{Tr::tr("Finalize the Migration"),
+                      Tr::tr("Finalize"),
+                      {},
+                      [](const OptionValues &, const Lake &lake, const Task &) -> Result<LakeAction::Plan> {
+                          return wordyPlan(LH_TRY(lake.storeAdmin().status()).describeFinalizing(),
+                                           [](const Lake &now, const Task &) -> Result<QString> {
+                                               return Tr::tr("Removed %Ln old table(s).", nullptr,
+                                                             int(LH_TRY(now.storeAdmin().finalize()).size()));
+                                           });
+                      }}
+        .withRisk(LakeAction::Risk::Loss);
 }
 
 LakeAction reindexAction()
@@ -153,7 +157,7 @@ LakeAction reindexAction()
 
 LakeAction pruneRunsAction()
 {
-    return {
+    return LakeAction{
         Tr::tr("Prune Runs"),
         Tr::tr("Forget Them"),
         {pruningOption()},
@@ -163,7 +167,8 @@ LakeAction pruneRunsAction()
             return wordyPlan(describePruning(before), [before](const Lake &lake, const Task &) -> Result<QString> {
                 return Tr::tr("Forgot %Ln run(s).", nullptr, LH_TRY(lake.storeAdmin().pruneRuns(before)));
             });
-        }};
+        }}
+        .withRisk(LakeAction::Risk::Loss);
 }
 
 LakeAction productionAction()

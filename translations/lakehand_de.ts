@@ -1,7 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
-<extra-origin>Model-translated, and not reviewed by a native speaker.</extra-origin>
 <context>
     <name>lakehand</name>
     <message>
@@ -141,10 +140,6 @@
 Go ahead? [y/N] </source>
         <translation>%1
 Fortfahren? [y/N] </translation>
-    </message>
-    <message>
-        <source>%1 of about %2</source>
-        <translation>%1 von etwa %2</translation>
     </message>
     <message>
         <source>In place of the current schema.</source>
@@ -343,10 +338,6 @@ Fortfahren? [y/N] </translation>
         <translation>%1 hat %2.</translation>
     </message>
     <message>
-        <source>One of %1. Without it, the one that suits the properties.</source>
-        <translation>Möglich sind: %1. Ohne Angabe der zu den Eigenschaften passende.</translation>
-    </message>
-    <message>
         <source>Any property, by its key.</source>
         <translation>Eine beliebige Eigenschaft, über ihren Schlüssel.</translation>
     </message>
@@ -391,22 +382,548 @@ Fortfahren? [y/N] </translation>
         <translation>%1 fehlt.</translation>
     </message>
     <message>
-        <source>lakehand: There is no command &quot;%1&quot;.
-</source>
-        <translation>lakehand: Es gibt keinen Befehl „%1“.
-</translation>
+        <source>There is no command &quot;%1&quot;.</source>
+        <translation>Es gibt keinen Befehl „%1“.</translation>
     </message>
     <message>
         <source>See `lakehand %1 --help`.</source>
         <translation>Siehe `lakehand %1 --help`.</translation>
     </message>
     <message>
-        <source>Usage: lakehand COMMAND [OPTIONS]</source>
-        <translation>Aufruf: lakehand BEFEHL [OPTIONEN]</translation>
+        <source>See `lakehand --help`.</source>
+        <translation>Siehe `lakehand --help`.</translation>
     </message>
     <message>
-        <source>Every command takes:</source>
-        <translation>Für jeden Befehl gilt:</translation>
+        <source>Import a table as a Parquet dataset.</source>
+        <translation>Eine Tabelle als Parquet-Dataset importieren.</translation>
+    </message>
+    <message>
+        <source>Import a query&apos;s rows into a folder.</source>
+        <translation>Die Zeilen einer Abfrage in einen Ordner importieren.</translation>
+    </message>
+    <message>
+        <source>Read with eight connections, and ask for the password.</source>
+        <translation>Mit acht Verbindungen lesen und nach dem Passwort fragen.</translation>
+    </message>
+    <message>
+        <source>Import all tables but one.</source>
+        <translation>Alle Tabellen bis auf eine importieren.</translation>
+    </message>
+    <message>
+        <source>Insert a dataset&apos;s rows into a table.</source>
+        <translation>Die Zeilen eines Datasets in eine Tabelle einfügen.</translation>
+    </message>
+    <message>
+        <source>Update the rows that are there, and insert the others.</source>
+        <translation>Vorhandene Zeilen aktualisieren und die übrigen einfügen.</translation>
+    </message>
+    <message>
+        <source>Lay newer rows over older ones.</source>
+        <translation>Neuere Zeilen über ältere legen.</translation>
+    </message>
+    <message>
+        <source>Count a table&apos;s rows.</source>
+        <translation>Die Zeilen einer Tabelle zählen.</translation>
+    </message>
+    <message>
+        <source>List tables and views.</source>
+        <translation>Tabellen und Sichten auflisten.</translation>
+    </message>
+    <message>
+        <source>List the databases of a saved connection&apos;s server.</source>
+        <translation>Die Datenbanken auf dem Server einer gespeicherten Verbindung auflisten.</translation>
+    </message>
+    <message>
+        <source>Save an import that reads only new rows.</source>
+        <translation>Einen Import speichern, der nur neue Zeilen liest.</translation>
+    </message>
+    <message>
+        <source>Run it.</source>
+        <translation>Ihn ausführen.</translation>
+    </message>
+    <message>
+        <source>Run a job with other flags, this once.</source>
+        <translation>Einen Job einmalig mit anderen Optionen ausführen.</translation>
+    </message>
+    <message>
+        <source>Show its options and its last value.</source>
+        <translation>Seine Optionen und seinen letzten Wert anzeigen.</translation>
+    </message>
+    <message>
+        <source>Write every job to a file.</source>
+        <translation>Alle Jobs in eine Datei schreiben.</translation>
+    </message>
+    <message>
+        <source>See which check columns would be chosen.</source>
+        <translation>Sehen, welche Prüfspalten gewählt würden.</translation>
+    </message>
+    <message>
+        <source>Make nightly jobs that write to another tablespace.</source>
+        <translation>Nächtliche Jobs anlegen, die in einen anderen Tablespace schreiben.</translation>
+    </message>
+    <message>
+        <source>Give it another name.</source>
+        <translation>Einen anderen Namen vergeben.</translation>
+    </message>
+    <message>
+        <source>See what needs attention.</source>
+        <translation>Sehen, was Aufmerksamkeit braucht.</translation>
+    </message>
+    <message>
+        <source>Show a job&apos;s last five runs.</source>
+        <translation>Die letzten fünf Läufe eines Jobs anzeigen.</translation>
+    </message>
+    <message>
+        <source>Watch a run until it ends.</source>
+        <translation>Einen Lauf bis zum Ende verfolgen.</translation>
+    </message>
+    <message>
+        <source>Clean up after a crash.</source>
+        <translation>Nach einem Absturz aufräumen.</translation>
+    </message>
+    <message>
+        <source>Run two jobs in turn.</source>
+        <translation>Zwei Jobs nacheinander ausführen.</translation>
+    </message>
+    <message>
+        <source>Import, and then sync.</source>
+        <translation>Importieren und dann synchronisieren.</translation>
+    </message>
+    <message>
+        <source>Run it now.</source>
+        <translation>Jetzt ausführen.</translation>
+    </message>
+    <message>
+        <source>Show its steps, and any warnings.</source>
+        <translation>Die Schritte und etwaige Warnungen anzeigen.</translation>
+    </message>
+    <message>
+        <source>List them as JSON.</source>
+        <translation>Als JSON auflisten.</translation>
+    </message>
+    <message>
+        <source>Delete it. Its jobs stay.</source>
+        <translation>Ihn löschen. Seine Jobs bleiben.</translation>
+    </message>
+    <message>
+        <source>Run it at 02:30 each day, with two retries.</source>
+        <translation>Täglich um 02:30 ausführen, mit zwei Wiederholungen.</translation>
+    </message>
+    <message>
+        <source>Pause it.</source>
+        <translation>Pausieren.</translation>
+    </message>
+    <message>
+        <source>See when it runs next.</source>
+        <translation>Den nächsten Lauf sehen.</translation>
+    </message>
+    <message>
+        <source>See what runs by itself.</source>
+        <translation>Sehen, was von selbst läuft.</translation>
+    </message>
+    <message>
+        <source>Stop it from running by itself.</source>
+        <translation>Nicht mehr von selbst laufen lassen.</translation>
+    </message>
+    <message>
+        <source>Run what is due, and exit.</source>
+        <translation>Fälliges ausführen und beenden.</translation>
+    </message>
+    <message>
+        <source>Keep running, and post an alert when a run fails.</source>
+        <translation>Weiterlaufen und bei einem Fehlschlag eine Meldung senden.</translation>
+    </message>
+    <message>
+        <source>Save a SQLite file under a name.</source>
+        <translation>Eine SQLite-Datei unter einem Namen speichern.</translation>
+    </message>
+    <message>
+        <source>Save a server, with its password in the keyring.</source>
+        <translation>Einen Server speichern, mit dem Passwort im Schlüsselbund.</translation>
+    </message>
+    <message>
+        <source>Point it at another database.</source>
+        <translation>Auf eine andere Datenbank richten.</translation>
+    </message>
+    <message>
+        <source>See what --connect can name.</source>
+        <translation>Sehen, was --connect nennen kann.</translation>
+    </message>
+    <message>
+        <source>Sign in, and count the tables.</source>
+        <translation>Anmelden und die Tabellen zählen.</translation>
+    </message>
+    <message>
+        <source>Forget it.</source>
+        <translation>Den Eintrag entfernen.</translation>
+    </message>
+    <message>
+        <source>Keep a password for --password-alias crm.</source>
+        <translation>Ein Passwort für --password-alias crm hinterlegen.</translation>
+    </message>
+    <message>
+        <source>Show its columns, size and place.</source>
+        <translation>Spalten, Größe und Ort anzeigen.</translation>
+    </message>
+    <message>
+        <source>Show what `dataset update` would replace.</source>
+        <translation>Anzeigen, was `dataset update` ersetzen würde.</translation>
+    </message>
+    <message>
+        <source>Show the first rows that match a filter.</source>
+        <translation>Die ersten Zeilen anzeigen, die zu einem Filter passen.</translation>
+    </message>
+    <message>
+        <source>Show the rows and size of each partition.</source>
+        <translation>Zeilen und Größe jeder Partition anzeigen.</translation>
+    </message>
+    <message>
+        <source>See what a filter leaves to be read.</source>
+        <translation>Sehen, was nach einem Filter noch zu lesen ist.</translation>
+    </message>
+    <message>
+        <source>Test for it in a script.</source>
+        <translation>In einem Skript darauf prüfen.</translation>
+    </message>
+    <message>
+        <source>Create a table with a key.</source>
+        <translation>Eine Tabelle mit Schlüssel erstellen.</translation>
+    </message>
+    <message>
+        <source>Create a cube that sums up another dataset.</source>
+        <translation>Einen Cube erstellen, der ein anderes Dataset zusammenfasst.</translation>
+    </message>
+    <message>
+        <source>Register a folder, and leave its files in place.</source>
+        <translation>Einen Ordner registrieren und seine Dateien belassen.</translation>
+    </message>
+    <message>
+        <source>Register a table on S3.</source>
+        <translation>Eine Tabelle auf S3 registrieren.</translation>
+    </message>
+    <message>
+        <source>Set one property, and keep the others.</source>
+        <translation>Eine Eigenschaft setzen und die übrigen behalten.</translation>
+    </message>
+    <message>
+        <source>Count its files and rows again.</source>
+        <translation>Dateien und Zeilen neu zählen.</translation>
+    </message>
+    <message>
+        <source>Copy it as ORC.</source>
+        <translation>Als ORC kopieren.</translation>
+    </message>
+    <message>
+        <source>See what a move would do.</source>
+        <translation>Sehen, was ein Verschieben bewirken würde.</translation>
+    </message>
+    <message>
+        <source>Move it without being asked.</source>
+        <translation>Ohne Rückfrage verschieben.</translation>
+    </message>
+    <message>
+        <source>See which files would be joined.</source>
+        <translation>Sehen, welche Dateien zusammengefügt würden.</translation>
+    </message>
+    <message>
+        <source>See which partitions would go.</source>
+        <translation>Sehen, welche Partitionen entfielen.</translation>
+    </message>
+    <message>
+        <source>Empty it without being asked.</source>
+        <translation>Ohne Rückfrage leeren.</translation>
+    </message>
+    <message>
+        <source>See what would be deleted.</source>
+        <translation>Sehen, was gelöscht würde.</translation>
+    </message>
+    <message>
+        <source>Forget it, and leave its files.</source>
+        <translation>Die Registrierung aufheben und die Dateien belassen.</translation>
+    </message>
+    <message>
+        <source>Show a folder&apos;s columns and first rows.</source>
+        <translation>Spalten und erste Zeilen eines Ordners anzeigen.</translation>
+    </message>
+    <message>
+        <source>Look at a table on S3.</source>
+        <translation>Eine Tabelle auf S3 ansehen.</translation>
+    </message>
+    <message>
+        <source>Find the tables under this folder.</source>
+        <translation>Die Tabellen unter diesem Ordner finden.</translation>
+    </message>
+    <message>
+        <source>Create one.</source>
+        <translation>Einen erstellen.</translation>
+    </message>
+    <message>
+        <source>List them.</source>
+        <translation>Alle auflisten.</translation>
+    </message>
+    <message>
+        <source>Drop an empty one.</source>
+        <translation>Einen leeren löschen.</translation>
+    </message>
+    <message>
+        <source>Add a local folder.</source>
+        <translation>Einen lokalen Ordner hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Add a bucket, and put new datasets there.</source>
+        <translation>Einen Bucket hinzufügen und neue Datasets dort ablegen.</translation>
+    </message>
+    <message>
+        <source>Put new datasets there.</source>
+        <translation>Neue Datasets dort ablegen.</translation>
+    </message>
+    <message>
+        <source>See which one is the default.</source>
+        <translation>Sehen, welcher der Standard ist.</translation>
+    </message>
+    <message>
+        <source>Create a table in it, and remove it.</source>
+        <translation>Darin eine Tabelle erstellen und wieder entfernen.</translation>
+    </message>
+    <message>
+        <source>Show the sizes of a namespace&apos;s folders.</source>
+        <translation>Die Größen der Ordner eines Namespace anzeigen.</translation>
+    </message>
+    <message>
+        <source>See what --option takes.</source>
+        <translation>Sehen, was --option annimmt.</translation>
+    </message>
+    <message>
+        <source>Bring Tajo&apos;s spaces over.</source>
+        <translation>Tajos Tablespaces übernehmen.</translation>
+    </message>
+    <message>
+        <source>Write them for Tajo.</source>
+        <translation>Sie für Tajo schreiben.</translation>
+    </message>
+    <message>
+        <source>Show what people have added.</source>
+        <translation>Anzeigen, was Personen hinzugefügt haben.</translation>
+    </message>
+    <message>
+        <source>Tag a dataset.</source>
+        <translation>Ein Dataset taggen.</translation>
+    </message>
+    <message>
+        <source>Tag one column.</source>
+        <translation>Eine Spalte taggen.</translation>
+    </message>
+    <message>
+        <source>Remove a tag.</source>
+        <translation>Ein Tag entfernen.</translation>
+    </message>
+    <message>
+        <source>Name its owner.</source>
+        <translation>Den Eigentümer nennen.</translation>
+    </message>
+    <message>
+        <source>Remove a property.</source>
+        <translation>Eine Eigenschaft entfernen.</translation>
+    </message>
+    <message>
+        <source>Fix a description for good.</source>
+        <translation>Eine Beschreibung dauerhaft korrigieren.</translation>
+    </message>
+    <message>
+        <source>Clear it without being asked.</source>
+        <translation>Ohne Rückfrage entfernen.</translation>
+    </message>
+    <message>
+        <source>Show the last ten changes.</source>
+        <translation>Die letzten zehn Änderungen anzeigen.</translation>
+    </message>
+    <message>
+        <source>Undo the change that has this number in the history.</source>
+        <translation>Die Änderung mit dieser Nummer im Verlauf rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Trace a dataset.</source>
+        <translation>Die Herkunft eines Datasets verfolgen.</translation>
+    </message>
+    <message>
+        <source>Write it for a spreadsheet.</source>
+        <translation>Für eine Tabellenkalkulation schreiben.</translation>
+    </message>
+    <message>
+        <source>Merge a file from `metadata export`.</source>
+        <translation>Eine Datei aus `metadata export` zusammenführen.</translation>
+    </message>
+    <message>
+        <source>Show the one in use.</source>
+        <translation>Den verwendeten anzeigen.</translation>
+    </message>
+    <message>
+        <source>Use an OpenSearch cluster.</source>
+        <translation>Einen OpenSearch-Cluster verwenden.</translation>
+    </message>
+    <message>
+        <source>Move to an OpenSearch cluster.</source>
+        <translation>Auf einen OpenSearch-Cluster umziehen.</translation>
+    </message>
+    <message>
+        <source>Let a group read a namespace.</source>
+        <translation>Eine Gruppe einen Namespace lesen lassen.</translation>
+    </message>
+    <message>
+        <source>Take it back.</source>
+        <translation>Die Berechtigung entziehen.</translation>
+    </message>
+    <message>
+        <source>Make a group of two.</source>
+        <translation>Eine Gruppe aus zwei Personen bilden.</translation>
+    </message>
+    <message>
+        <source>See who may do what.</source>
+        <translation>Sehen, wer was darf.</translation>
+    </message>
+    <message>
+        <source>Find datasets that have a column.</source>
+        <translation>Datasets mit einer bestimmten Spalte finden.</translation>
+    </message>
+    <message>
+        <source>Find by prefix in one namespace.</source>
+        <translation>In einem Namespace nach Präfix suchen.</translation>
+    </message>
+    <message>
+        <source>Add a Hive Metastore.</source>
+        <translation>Einen Hive Metastore hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Add AWS Glue.</source>
+        <translation>AWS Glue hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Change its region.</source>
+        <translation>Die Region ändern.</translation>
+    </message>
+    <message>
+        <source>See what --catalog can name.</source>
+        <translation>Sehen, was --catalog nennen kann.</translation>
+    </message>
+    <message>
+        <source>Sign in to it.</source>
+        <translation>Sich dort anmelden.</translation>
+    </message>
+    <message>
+        <source>List its databases.</source>
+        <translation>Seine Datenbanken auflisten.</translation>
+    </message>
+    <message>
+        <source>See what would change.</source>
+        <translation>Sehen, was sich ändern würde.</translation>
+    </message>
+    <message>
+        <source>Publish a dataset.</source>
+        <translation>Ein Dataset veröffentlichen.</translation>
+    </message>
+    <message>
+        <source>Publish a Hudi, Delta or Iceberg table to Hive.</source>
+        <translation>Eine Hudi-, Delta- oder Iceberg-Tabelle in Hive veröffentlichen.</translation>
+    </message>
+    <message>
+        <source>Compare it with its catalogs.</source>
+        <translation>Mit seinen Katalogen vergleichen.</translation>
+    </message>
+    <message>
+        <source>Show a dataset&apos;s last five syncs.</source>
+        <translation>Die letzten fünf Synchronisierungen eines Datasets anzeigen.</translation>
+    </message>
+    <message>
+        <source>Write the new keys to another file.</source>
+        <translation>Die neuen Schlüssel in eine andere Datei schreiben.</translation>
+    </message>
+    <message>
+        <source>See which store is in use.</source>
+        <translation>Sehen, welcher Store verwendet wird.</translation>
+    </message>
+    <message>
+        <source>Look for damage.</source>
+        <translation>Nach Schäden suchen.</translation>
+    </message>
+    <message>
+        <source>Back it up.</source>
+        <translation>Ihn sichern.</translation>
+    </message>
+    <message>
+        <source>Go back to a backup without being asked.</source>
+        <translation>Ohne Rückfrage zu einer Sicherung zurückkehren.</translation>
+    </message>
+    <message>
+        <source>Upgrade it after installing a new Lakehand.</source>
+        <translation>Nach der Installation eines neuen Lakehand aktualisieren.</translation>
+    </message>
+    <message>
+        <source>See what going back would lose.</source>
+        <translation>Sehen, was bei der Rückkehr verloren ginge.</translation>
+    </message>
+    <message>
+        <source>Give up the way back.</source>
+        <translation>Auf den Rückweg verzichten.</translation>
+    </message>
+    <message>
+        <source>Copy it to another file.</source>
+        <translation>In eine andere Datei kopieren.</translation>
+    </message>
+    <message>
+        <source>Have every window warn that this is production.</source>
+        <translation>Jedes Fenster warnen lassen, dass dies die Produktion ist.</translation>
+    </message>
+    <message>
+        <source>Show the last 20 entries.</source>
+        <translation>Die letzten 20 Einträge anzeigen.</translation>
+    </message>
+    <message>
+        <source>Rebuild it.</source>
+        <translation>Neu aufbauen.</translation>
+    </message>
+    <message>
+        <source>Keep one month of runs.</source>
+        <translation>Die Läufe eines Monats behalten.</translation>
+    </message>
+    <message>
+        <source>Start it, and print its URL.</source>
+        <translation>Ihn starten und seine URL ausgeben.</translation>
+    </message>
+    <message>
+        <source>Stop it.</source>
+        <translation>Ihn stoppen.</translation>
+    </message>
+    <message>
+        <source>Add an editor, and ask for their password.</source>
+        <translation>Einen Bearbeiter hinzufügen und nach seinem Passwort fragen.</translation>
+    </message>
+    <message>
+        <source>Make them a viewer.</source>
+        <translation>Die Person zum Betrachter machen.</translation>
+    </message>
+    <message>
+        <source>See who has which role.</source>
+        <translation>Sehen, wer welche Rolle hat.</translation>
+    </message>
+    <message>
+        <source>Shut them out.</source>
+        <translation>Der Person den Zugang entziehen.</translation>
+    </message>
+    <message>
+        <source>See what is waiting.</source>
+        <translation>Sehen, was wartet.</translation>
+    </message>
+    <message>
+        <source>Make the lake that these examples use.</source>
+        <translation>Den Lake anlegen, den diese Beispiele verwenden.</translation>
+    </message>
+    <message>
+        <source>Print the script for bash. To use it now: source &lt;(lakehand completion bash)</source>
+        <translation>Das Skript für bash ausgeben. Sofort verwenden: source &lt;(lakehand completion bash)</translation>
+    </message>
+    <message>
+        <source>Print the script for zsh. To use it now: source &lt;(lakehand completion zsh)</source>
+        <translation>Das Skript für zsh ausgeben. Sofort verwenden: source &lt;(lakehand completion zsh)</translation>
     </message>
     <message>
         <source>Print the result as JSON.</source>
@@ -417,8 +934,16 @@ Fortfahren? [y/N] </translation>
         <translation>Diesen Store verwenden statt $LAKEHAND_STORE oder dem in $LAKEHAND_HOME.</translation>
     </message>
     <message>
-        <source>The same. Also --meta-username NAME and --meta-password TEXT.</source>
-        <translation>Dasselbe. Außerdem --meta-username NAME und --meta-password TEXT.</translation>
+        <source>The same, as Sqoop spelled it.</source>
+        <translation>Dasselbe, in Sqoops Schreibweise.</translation>
+    </message>
+    <message>
+        <source>The user of a shared store.</source>
+        <translation>Der Benutzer eines gemeinsamen Stores.</translation>
+    </message>
+    <message>
+        <source>That user&apos;s password.</source>
+        <translation>Das Passwort dieses Benutzers.</translation>
     </message>
     <message>
         <source>Read arguments from a file, one to a line.</source>
@@ -429,8 +954,20 @@ Fortfahren? [y/N] </translation>
         <translation>Vor dem Löschen von Daten nicht nachfragen.</translation>
     </message>
     <message>
-        <source>Show the command&apos;s options.</source>
-        <translation>Die Optionen des Befehls anzeigen.</translation>
+        <source>Show the command&apos;s options, and examples.</source>
+        <translation>Die Optionen des Befehls und Beispiele anzeigen.</translation>
+    </message>
+    <message>
+        <source>Examples:</source>
+        <translation>Beispiele:</translation>
+    </message>
+    <message>
+        <source>Usage: lakehand COMMAND [OPTIONS]</source>
+        <translation>Aufruf: lakehand BEFEHL [OPTIONEN]</translation>
+    </message>
+    <message>
+        <source>Every command takes:</source>
+        <translation>Für jeden Befehl gilt:</translation>
     </message>
     <message>
         <source>[OPTIONS]</source>
@@ -989,8 +1526,24 @@ Begriffe: Wort, Präfix*, &quot;eine Phrase&quot;, +erforderlich, -ausgeschlosse
         <translation>Der Store hat Fehler.</translation>
     </message>
     <message>
+        <source>Migrating</source>
+        <translation>Migration läuft</translation>
+    </message>
+    <message>
+        <source>Rolling back</source>
+        <translation>Rücknahme läuft</translation>
+    </message>
+    <message>
         <source>This replaces all that the store %1 holds.</source>
         <translation>Dies ersetzt den gesamten Inhalt des Stores %1.</translation>
+    </message>
+    <message>
+        <source>Pruning</source>
+        <translation>Bereinigung läuft</translation>
+    </message>
+    <message>
+        <source>Say on or off.</source>
+        <translation>Geben Sie on oder off an.</translation>
     </message>
     <message>
         <source>Show where the store is, its version and its migrations.</source>
@@ -1027,6 +1580,10 @@ Begriffe: Wort, Präfix*, &quot;eine Phrase&quot;, +erforderlich, -ausgeschlosse
     <message>
         <source>Replace what that store holds.</source>
         <translation>Den Inhalt des Ziel-Stores ersetzen.</translation>
+    </message>
+    <message>
+        <source>Show or set whether the store is marked as serving production.</source>
+        <translation>Anzeigen oder festlegen, ob der Store als Produktion markiert ist.</translation>
     </message>
     <message>
         <source>List who did what, newest first.</source>
@@ -1229,10 +1786,6 @@ Begriffe: Wort, Präfix*, &quot;eine Phrase&quot;, +erforderlich, -ausgeschlosse
         <translation>Warten und den Server bei Strg+C oder TERM stoppen.</translation>
     </message>
     <message>
-        <source>Stop it.</source>
-        <translation>Ihn stoppen.</translation>
-    </message>
-    <message>
         <source>Let someone use the shared store.</source>
         <translation>Jemandem Zugang zum gemeinsamen Store geben.</translation>
     </message>
@@ -1331,10 +1884,6 @@ Begriffe: Wort, Präfix*, &quot;eine Phrase&quot;, +erforderlich, -ausgeschlosse
     <message>
         <source>Add a User</source>
         <translation>Benutzer hinzufügen</translation>
-    </message>
-    <message>
-        <source>Change %1</source>
-        <translation>%1 ändern</translation>
     </message>
     <message>
         <source>Each member has the group&apos;s grants.</source>
@@ -1673,8 +2222,69 @@ Begriffe: Wort, Präfix*, &quot;eine Phrase&quot;, +erforderlich, -ausgeschlosse
         <translation>Anzahl</translation>
     </message>
     <message>
+        <source>The kind of file to write.</source>
+        <translation>Die Art der zu schreibenden Dateien.</translation>
+    </message>
+    <message>
+        <source>The tables to make jobs for.</source>
+        <translation>Die Tabellen, für die Jobs angelegt werden.</translation>
+    </message>
+    <message>
+        <source>Check columns</source>
+        <translation>Prüfspalten</translation>
+    </message>
+    <message>
+        <source>In place of the suggested one. With no column, each run reads every row.</source>
+        <translation>Anstelle der vorgeschlagenen. Ohne Spalte liest jeder Lauf alle Zeilen.</translation>
+    </message>
+    <message>
+        <source>Each job</source>
+        <translation>Jeder Job</translation>
+    </message>
+    <message>
         <source>Namespace</source>
         <translation>Namespace</translation>
+    </message>
+    <message>
+        <source>Each table becomes the dataset NAMESPACE.TABLE.</source>
+        <translation>Jede Tabelle wird zum Dataset NAMESPACE.TABELLE.</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>Zeitplan</translation>
+    </message>
+    <message>
+        <source>When each job runs, as cron writes it. Without it, only when started.</source>
+        <translation>Wann jeder Job läuft, in cron-Schreibweise. Ohne Angabe nur auf Anforderung.</translation>
+    </message>
+    <message>
+        <source>There is already a job &quot;%1&quot;. Leave out %2, or choose another namespace.</source>
+        <translation>Es gibt bereits einen Job „%1“. Lassen Sie %2 weg, oder wählen Sie einen anderen Namespace.</translation>
+    </message>
+    <message>
+        <source>There is already a dataset %1. Leave out %2, or choose another namespace.</source>
+        <translation>Es gibt bereits ein Dataset %1. Lassen Sie %2 weg, oder wählen Sie einen anderen Namespace.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Made %Ln job(s), but could not finish &quot;%1&quot;</source>
+        <translation>
+            <numerusform>%Ln Job wurde angelegt, aber „%1“ ließ sich nicht fertigstellen</numerusform>
+            <numerusform>%Ln Jobs wurden angelegt, aber „%1“ ließ sich nicht fertigstellen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Made %Ln job(s).</source>
+        <translation>
+            <numerusform>%Ln Job angelegt.</numerusform>
+            <numerusform>%Ln Jobs angelegt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Made %Ln job(s), first due at %1. Schedules need `lakehand scheduler` to be running.</source>
+        <translation>
+            <numerusform>%Ln Job angelegt, erstmals fällig: %1. Für Zeitpläne muss `lakehand scheduler` laufen.</numerusform>
+            <numerusform>%Ln Jobs angelegt, erstmals fällig: %1. Für Zeitpläne muss `lakehand scheduler` laufen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Tag</source>
@@ -1868,6 +2478,17 @@ Begriffe: Wort, Präfix*, &quot;eine Phrase&quot;, +erforderlich, -ausgeschlosse
         <source>Connections</source>
         <translation>Verbindungen</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln more…</source>
+        <translation>
+            <numerusform>%Ln weiterer…</numerusform>
+            <numerusform>%Ln weitere…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add a tablespace…</source>
+        <translation>Neuer Tablespace…</translation>
+    </message>
     <message>
         <source>Add a connection…</source>
         <translation>Neue Verbindung…</translation>
@@ -1877,12 +2498,87 @@ Begriffe: Wort, Präfix*, &quot;eine Phrase&quot;, +erforderlich, -ausgeschlosse
         <translation>Neuer Katalog…</translation>
     </message>
     <message>
-        <source>Job</source>
-        <translation>Job</translation>
+        <source>No such name. Try Search.</source>
+        <translation>Kein solcher Name. Zur Suche.</translation>
     </message>
     <message>
-        <source>Started</source>
-        <translation>Gestartet</translation>
+        <source>Dataset</source>
+        <translation>Dataset</translation>
+    </message>
+    <message>
+        <source>Tablespace</source>
+        <translation>Tablespace</translation>
+    </message>
+    <message>
+        <source>Workflow</source>
+        <translation>Workflow</translation>
+    </message>
+    <message>
+        <source>(not saved)</source>
+        <translation>(nicht gespeichert)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Compared %Ln table(s). Out of sync: %1.</source>
+        <translation>
+            <numerusform>%Ln Tabelle verglichen. Nicht synchron: %1.</numerusform>
+            <numerusform>%Ln Tabellen verglichen. Nicht synchron: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%L2)</source>
+        <translation>%1 (%L2)</translation>
+    </message>
+    <message>
+        <source>`lakehand overview` lists them all.</source>
+        <translation>`lakehand overview` listet alle auf.</translation>
+    </message>
+    <message>
+        <source>Overdue since %1. Is `lakehand scheduler` running?</source>
+        <translation>Überfällig seit %1. Läuft `lakehand scheduler`?</translation>
+    </message>
+    <message>
+        <source>Nothing has failed.</source>
+        <translation>Nichts ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Nothing is running.</source>
+        <translation>Nichts läuft.</translation>
+    </message>
+    <message>
+        <source>Stale datasets</source>
+        <translation>Veraltete Datasets</translation>
+    </message>
+    <message>
+        <source>None is overdue.</source>
+        <translation>Keines ist überfällig.</translation>
+    </message>
+    <message>
+        <source>Out of sync</source>
+        <translation>Nicht synchron</translation>
+    </message>
+    <message>
+        <source>No catalog is behind.</source>
+        <translation>Kein Katalog ist im Rückstand.</translation>
+    </message>
+    <message>
+        <source>Next runs</source>
+        <translation>Nächste Läufe</translation>
+    </message>
+    <message>
+        <source>Nothing is scheduled.</source>
+        <translation>Nichts ist geplant.</translation>
+    </message>
+    <message>
+        <source>In no tablespace</source>
+        <translation>In keinem Tablespace</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fehlgeschlagen</translation>
     </message>
     <message>
         <source>Duration</source>
@@ -1927,10 +2623,6 @@ Letzter Wert nachher: %2</translation>
         <translation>Wird abgebrochen</translation>
     </message>
     <message>
-        <source>(not saved)</source>
-        <translation>(nicht gespeichert)</translation>
-    </message>
-    <message>
         <source>Matched</source>
         <translation>Fundstelle</translation>
     </message>
@@ -1943,12 +2635,8 @@ Letzter Wert nachher: %2</translation>
         <translation>Beschreibung</translation>
     </message>
     <message>
-        <source>Dataset</source>
-        <translation>Dataset</translation>
-    </message>
-    <message>
-        <source>Nothing here yet</source>
-        <translation>Noch leer</translation>
+        <source>Format</source>
+        <translation>Format</translation>
     </message>
     <message>
         <source>This replaces %1.</source>
@@ -2081,6 +2769,22 @@ Letzter Wert nachher: %2</translation>
         </translation>
     </message>
     <message>
+        <source>Production Use</source>
+        <translation>Produktiver Einsatz</translation>
+    </message>
+    <message>
+        <source>This store serves production</source>
+        <translation>Dieser Store dient der Produktion</translation>
+    </message>
+    <message>
+        <source>It forbids nothing.</source>
+        <translation>Das verbietet nichts.</translation>
+    </message>
+    <message>
+        <source>Everyone who opens a production store sees a warning in the status bar.</source>
+        <translation>Wer einen Produktions-Store öffnet, sieht eine Warnung in der Statusleiste.</translation>
+    </message>
+    <message>
         <source>This store needs a password.</source>
         <translation>Dieser Store braucht ein Passwort.</translation>
     </message>
@@ -2111,10 +2815,6 @@ Letzter Wert nachher: %2</translation>
     <message>
         <source>May read</source>
         <translation>Darf lesen</translation>
-    </message>
-    <message>
-        <source>and %L1 more</source>
-        <translation>und %L1 weitere</translation>
     </message>
     <message>
         <source>Change</source>
@@ -3174,10 +3874,6 @@ Letzter Wert nachher: %2</translation>
         <translation>%1 wurde verschoben, aber nicht alles, was davon abhängt, wurde angepasst</translation>
     </message>
     <message>
-        <source>Tablespace</source>
-        <translation>Tablespace</translation>
-    </message>
-    <message>
         <source>Without it, a copy goes to the default one, and a move stays in place.</source>
         <translation>Ohne Angabe kommt eine Kopie in den Standard-Tablespace, und beim Verschieben bleibt der Ort gleich.</translation>
     </message>
@@ -3510,10 +4206,6 @@ Letzter Wert nachher: %2</translation>
     <message>
         <source>What search shows.</source>
         <translation>Was die Suche anzeigt.</translation>
-    </message>
-    <message>
-        <source>Format</source>
-        <translation>Format</translation>
     </message>
     <message>
         <source>One of %1. %2</source>
@@ -4012,6 +4704,14 @@ Letzter Wert nachher: %2</translation>
         <translation>Diese Abweichungen wählen andere Zeilen als der Job, daher würde eine Reparatur die übrigen entfernen.</translation>
     </message>
     <message>
+        <source>Cannot read %1. Rejected rows stay on the machine that ran the job.</source>
+        <translation>%1 lässt sich nicht lesen. Abgewiesene Zeilen bleiben auf dem Rechner, der den Job ausgeführt hat.</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
         <source>There are more than %1 bad rows (see %2). The next</source>
         <translation>Es gibt mehr als %1 fehlerhafte Zeilen (siehe %2). Die nächste</translation>
     </message>
@@ -4020,16 +4720,12 @@ Letzter Wert nachher: %2</translation>
         <translation>Die abgewiesenen Zeilen können nicht in %1 geschrieben werden: %2.</translation>
     </message>
     <message>
-        <source>Running</source>
-        <translation>Läuft</translation>
+        <source>Column %1</source>
+        <translation>Spalte %1</translation>
     </message>
     <message>
         <source>Succeeded</source>
         <translation>Erfolgreich</translation>
-    </message>
-    <message>
-        <source>Failed</source>
-        <translation>Fehlgeschlagen</translation>
     </message>
     <message>
         <source>Cancelled</source>
@@ -4978,10 +5674,6 @@ Letzter Wert nachher: %2</translation>
         <translation>Neue und geänderte Zeilen</translation>
     </message>
     <message>
-        <source>Check column</source>
-        <translation>Prüfspalte</translation>
-    </message>
-    <message>
         <source>A number or a time that grows with each new or changed row.</source>
         <translation>Eine Zahl oder Zeit, die mit jeder neuen oder geänderten Zeile wächst.</translation>
     </message>
@@ -5640,10 +6332,6 @@ Letzter Wert nachher: %2</translation>
     <message>
         <source>Stage the new rows, and replace the old ones only once they are complete.</source>
         <translation>Die neuen Zeilen bereitstellen und die alten erst ersetzen, wenn die neuen vollständig sind.</translation>
-    </message>
-    <message>
-        <source>Workflow</source>
-        <translation>Workflow</translation>
     </message>
     <message>
         <source>Another workflow to run.</source>
@@ -6471,6 +7159,34 @@ Letzter Wert nachher: %2</translation>
         <translation>Es gibt keine Tabelle %1.</translation>
     </message>
     <message>
+        <source>catalog</source>
+        <translation>Katalog</translation>
+    </message>
+    <message>
+        <source>connection</source>
+        <translation>Verbindung</translation>
+    </message>
+    <message>
+        <source>job</source>
+        <translation>Job</translation>
+    </message>
+    <message>
+        <source>metadata provider</source>
+        <translation>Metadaten-Anbieter</translation>
+    </message>
+    <message>
+        <source>schedule</source>
+        <translation>Zeitplan</translation>
+    </message>
+    <message>
+        <source>tablespace</source>
+        <translation>Tablespace</translation>
+    </message>
+    <message>
+        <source>workflow</source>
+        <translation>Workflow</translation>
+    </message>
+    <message>
         <source>The %1 &quot;%2&quot; uses:</source>
         <translation>„%2“ (%1) verwendet:</translation>
     </message>
@@ -6925,14 +7641,6 @@ Letzter Wert nachher: %2</translation>
         <translation>Partitionsindizes</translation>
     </message>
     <message>
-        <source>%1, &quot;%2&quot;</source>
-        <translation>%1, „%2“</translation>
-    </message>
-    <message>
-        <source>Column %1</source>
-        <translation>Spalte %1</translation>
-    </message>
-    <message>
         <source>Column order</source>
         <translation>Spaltenreihenfolge</translation>
     </message>
@@ -7156,10 +7864,6 @@ Letzter Wert nachher: %2</translation>
         <translation>Es hat sich mehr geändert, als dieser Plan zeigt. Planen Sie die Synchronisierung erneut.</translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
         <source>the last sync</source>
         <translation>die letzte Synchronisierung</translation>
     </message>
@@ -7350,6 +8054,11 @@ Letzter Wert nachher: %2</translation>
     <message>
         <source>%1 is not a key that Lakehand knows, and has no effect.</source>
         <translation>%1 ist kein Schlüssel, den Lakehand kennt, und hat keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <extracomment>Follows a setting&apos;s name. %1 is the file or the flag that gave it.</extracomment>
+        <translation>in %1</translation>
     </message>
     <message>
         <source>%1 wins over %2.</source>
@@ -8019,6 +8728,10 @@ Letzter Wert nachher: %2</translation>
         <translation>Inhalt</translation>
     </message>
     <message>
+        <source>This catalog is empty.</source>
+        <translation>Dieser Katalog ist leer.</translation>
+    </message>
+    <message>
         <source>Settings</source>
         <translation>Einstellungen</translation>
     </message>
@@ -8027,16 +8740,16 @@ Letzter Wert nachher: %2</translation>
         <translation>Datenbanken und Tabellen</translation>
     </message>
     <message>
-        <source>This catalog is empty. Choose Lake › Sync to Catalogs to fill it.</source>
-        <translation>Dieser Katalog ist leer. Füllen Sie ihn über Lake › Mit Katalogen synchronisieren.</translation>
-    </message>
-    <message>
         <source>Refresh</source>
         <translation>Aktualisieren</translation>
     </message>
     <message>
         <source>Connecting…</source>
         <translation>Verbinden…</translation>
+    </message>
+    <message>
+        <source>Sync to Catalogs</source>
+        <translation>Mit Katalogen synchronisieren</translation>
     </message>
     <message>
         <source>Progress</source>
@@ -8073,6 +8786,22 @@ Letzter Wert nachher: %2</translation>
     <message>
         <source>Save</source>
         <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Restore the Draft</source>
+        <translation>Entwurf wiederherstellen</translation>
+    </message>
+    <message>
+        <source>These changes were not saved when Lakehand last stopped.</source>
+        <translation>Diese Änderungen waren nicht gespeichert, als Lakehand zuletzt endete.</translation>
+    </message>
+    <message>
+        <source>These unsaved changes were made to an earlier version. Undo shows the present one.</source>
+        <translation>Diese ungespeicherten Änderungen galten einer früheren Version. „Rückgängig“ zeigt die aktuelle.</translation>
+    </message>
+    <message>
+        <source>Fill In</source>
+        <translation>Ausfüllen</translation>
     </message>
     <message>
         <source>This has been changed elsewhere while you were editing it.</source>
@@ -8139,8 +8868,24 @@ Letzter Wert nachher: %2</translation>
         <translation>Das Passwort ist im Schlüsselbund.</translation>
     </message>
     <message>
+        <source>Use the Keyring</source>
+        <translation>Schlüsselbund verwenden</translation>
+    </message>
+    <message>
         <source>Catalog</source>
         <translation>Katalog</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>Verbindung</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Import Tables</source>
+        <translation>Tabellen importieren</translation>
     </message>
     <message>
         <source>Table</source>
@@ -8251,6 +8996,10 @@ Letzter Wert nachher: %2</translation>
         <translation>Partitionen</translation>
     </message>
     <message>
+        <source>Checked</source>
+        <translation>Geprüft</translation>
+    </message>
+    <message>
         <source>Listing…</source>
         <translation>Wird aufgelistet…</translation>
     </message>
@@ -8310,6 +9059,14 @@ Letzter Wert nachher: %2</translation>
         <translation>Zeilen %1 bis %2</translation>
     </message>
     <message>
+        <source>Not imported: %1</source>
+        <translation>Nicht importiert: %1</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>Importiert</translation>
+    </message>
+    <message>
         <source>Job from a Sqoop Command</source>
         <translation>Job aus Sqoop-Befehl</translation>
     </message>
@@ -8346,6 +9103,22 @@ Letzter Wert nachher: %2</translation>
         <translation>Die Jobs wurden in %1 geschrieben.</translation>
     </message>
     <message>
+        <source>That file holds no jobs.</source>
+        <translation>Diese Datei enthält keine Jobs.</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>Job</translation>
+    </message>
+    <message>
+        <source>New import job</source>
+        <translation>Neuer Importjob</translation>
+    </message>
+    <message>
+        <source>New export job</source>
+        <translation>Neuer Exportjob</translation>
+    </message>
+    <message>
         <source>New %1 job</source>
         <translation>Neuer %1-Job</translation>
     </message>
@@ -8364,6 +9137,10 @@ Letzter Wert nachher: %2</translation>
     <message>
         <source>Test Connection</source>
         <translation>Verbindung testen</translation>
+    </message>
+    <message>
+        <source>Its last run failed (%1). %2</source>
+        <translation>Der letzte Lauf ist fehlgeschlagen (%1). %2</translation>
     </message>
     <message>
         <source>Save your changes on top of theirs? Where both changed one thing, yours win.</source>
@@ -8426,12 +9203,36 @@ Letzter Wert nachher: %2</translation>
         <translation>Zurücksetzen</translation>
     </message>
     <message>
+        <source>History…</source>
+        <translation>Verlauf…</translation>
+    </message>
+    <message>
         <source>Last value: none yet</source>
         <translation>Letzter Wert: noch keiner</translation>
     </message>
     <message>
         <source>Last value: %1</source>
         <translation>Letzter Wert: %1</translation>
+    </message>
+    <message>
+        <source>No run has moved the last value yet.</source>
+        <translation>Noch kein Lauf hat den letzten Wert verändert.</translation>
+    </message>
+    <message>
+        <source>Last Values of %1</source>
+        <translation>Letzte Werte von %1</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Gestartet</translation>
     </message>
     <message>
         <source>Preview of rows</source>
@@ -8444,6 +9245,10 @@ Letzter Wert nachher: %2</translation>
     <message>
         <source>Command line</source>
         <translation>Befehlszeile</translation>
+    </message>
+    <message>
+        <source>SQL</source>
+        <translation>SQL</translation>
     </message>
     <message>
         <source>Command</source>
@@ -8462,16 +9267,54 @@ Letzter Wert nachher: %2</translation>
         <translation>Geben Sie eine Datenbank an und wählen Sie eine Tabelle, um hier ihre Zeilen zu sehen.</translation>
     </message>
     <message>
-        <source>Choose Preview to read the first rows from %1.</source>
-        <translation>Wählen Sie „Vorschau“, um die ersten Zeilen aus %1 zu lesen.</translation>
+        <source>Nothing is read from %1 until you ask.</source>
+        <translation>Aus %1 wird erst gelesen, wenn Sie es möchten.</translation>
     </message>
     <message>
         <source>There are no such rows.</source>
         <translation>Es gibt keine solchen Zeilen.</translation>
     </message>
     <message>
+        <source>Tables</source>
+        <translation>Tabellen</translation>
+    </message>
+    <message>
+        <source>Database</source>
+        <translation>Datenbank</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 ändern</translation>
+    </message>
+    <message>
+        <source>Check column</source>
+        <translation>Prüfspalte</translation>
+    </message>
+    <message>
         <source>Switch Stores</source>
         <translation>Store wechseln</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Passwort</translation>
+    </message>
+    <message numerus="yes">
+        <source>Unsaved changes in %Ln tab(s) will be lost.</source>
+        <translation>
+            <numerusform>Ungespeicherte Änderungen in %Ln Tab gehen verloren.</numerusform>
+            <numerusform>Ungespeicherte Änderungen in %Ln Tabs gehen verloren.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln running job(s) will be cancelled.</source>
+        <translation>
+            <numerusform>%Ln laufender Job wird abgebrochen.</numerusform>
+            <numerusform>%Ln laufende Jobs werden abgebrochen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
     </message>
     <message>
         <source>Toolbar</source>
@@ -8484,6 +9327,10 @@ Letzter Wert nachher: %2</translation>
     <message>
         <source>&amp;New Import</source>
         <translation>&amp;Neuer Import</translation>
+    </message>
+    <message>
+        <source>Import Many Tables</source>
+        <translation>Mehrere Tabellen importieren</translation>
     </message>
     <message>
         <source>New &amp;Export</source>
@@ -8562,16 +9409,32 @@ Letzter Wert nachher: %2</translation>
         <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
-        <source>D&amp;uplicate Job</source>
-        <translation>Job &amp;duplizieren</translation>
+        <source>D&amp;uplicate</source>
+        <translation>&amp;Duplizieren</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation>&amp;Umbenennen…</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
         <translation>&amp;Löschen…</translation>
     </message>
     <message>
+        <source>Find &amp;Anything…</source>
+        <translation>&amp;Alles finden…</translation>
+    </message>
+    <message>
+        <source>&amp;Filter</source>
+        <translation>&amp;Filtern</translation>
+    </message>
+    <message>
         <source>&amp;Lake</source>
         <translation>&amp;Lake</translation>
+    </message>
+    <message>
+        <source>O&amp;verview</source>
+        <translation>Übe&amp;rsicht</translation>
     </message>
     <message>
         <source>&amp;Run</source>
@@ -8582,12 +9445,24 @@ Letzter Wert nachher: %2</translation>
         <translation>A&amp;bweichend ausführen…</translation>
     </message>
     <message>
-        <source>&amp;Verify Against Source</source>
-        <translation>Mit Quelle &amp;vergleichen</translation>
+        <source>Verify &amp;Against Source</source>
+        <translation>Mit der &amp;Quelle abgleichen</translation>
     </message>
     <message>
         <source>Revisions of the &amp;Job…</source>
         <translation>Revisionen des &amp;Jobs…</translation>
+    </message>
+    <message>
+        <source>&amp;Next Tab</source>
+        <translation>Nächster &amp;Tab</translation>
+    </message>
+    <message>
+        <source>P&amp;revious Tab</source>
+        <translation>&amp;Vorheriger Tab</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
     </message>
     <message>
         <source>&amp;Search</source>
@@ -8596,6 +9471,10 @@ Letzter Wert nachher: %2</translation>
     <message>
         <source>Sync to &amp;Catalogs…</source>
         <translation>Mit &amp;Katalogen synchronisieren…</translation>
+    </message>
+    <message>
+        <source>Selected R&amp;un</source>
+        <translation>Gewählter &amp;Lauf</translation>
     </message>
     <message>
         <source>Re&amp;fresh</source>
@@ -8608,6 +9487,10 @@ Letzter Wert nachher: %2</translation>
     <message>
         <source>S&amp;ync…</source>
         <translation>&amp;Synchronisieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Page</source>
+        <translation>S&amp;eite</translation>
     </message>
     <message>
         <source>&amp;Store</source>
@@ -8626,70 +9509,28 @@ Letzter Wert nachher: %2</translation>
         <translation>Öffnen oder &amp;erstellen…</translation>
     </message>
     <message>
-        <source>%1 as %2 (read-only)</source>
-        <translation>%1 als %2 (schreibgeschützt)</translation>
-    </message>
-    <message>
-        <source>%1 as %2</source>
-        <translation>%1 als %2</translation>
-    </message>
-    <message>
-        <source>Switch stores</source>
-        <translation>Store wechseln</translation>
-    </message>
-    <message>
         <source>&amp;View</source>
         <translation>&amp;Ansicht</translation>
-    </message>
-    <message>
-        <source>&amp;Filter Navigator</source>
-        <translation>Navigator &amp;filtern</translation>
     </message>
     <message>
         <source>Next &amp;Pane</source>
         <translation>Nächster &amp;Bereich</translation>
     </message>
     <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;Design</translation>
+        <source>Back Up…</source>
+        <translation>Sichern…</translation>
     </message>
     <message>
-        <source>&amp;System</source>
-        <translation>&amp;System</translation>
+        <source>Copy To…</source>
+        <translation>Kopieren nach…</translation>
     </message>
     <message>
-        <source>&amp;Light</source>
-        <translation>&amp;Hell</translation>
+        <source>Move to Shared…</source>
+        <translation>Gemeinsam nutzen…</translation>
     </message>
     <message>
-        <source>&amp;Dark</source>
-        <translation>&amp;Dunkel</translation>
-    </message>
-    <message>
-        <source>Password</source>
-        <translation>Passwort</translation>
-    </message>
-    <message>
-        <source>%1_copy</source>
-        <translation>%1_kopie</translation>
-    </message>
-    <message numerus="yes">
-        <source>Unsaved changes in %Ln tab(s) will be lost.</source>
-        <translation>
-            <numerusform>Ungespeicherte Änderungen in %Ln Tab gehen verloren.</numerusform>
-            <numerusform>Ungespeicherte Änderungen in %Ln Tabs gehen verloren.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln running job(s) will be cancelled.</source>
-        <translation>
-            <numerusform>%Ln laufender Job wird abgebrochen.</numerusform>
-            <numerusform>%Ln laufende Jobs werden abgebrochen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>Beenden</translation>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Navigator</source>
@@ -8759,6 +9600,61 @@ Letzter Wert nachher: %2</translation>
         <translation>Löschen</translation>
     </message>
     <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Design</translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <translation>&amp;System</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Hell</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dunkel</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>The System&apos;s Language</source>
+        <translation>Sprache des Systems</translation>
+    </message>
+    <message>
+        <source>%1 (model-translated)</source>
+        <translation>%1 (von einem Modell übersetzt)</translation>
+    </message>
+    <message>
+        <source>The language changes when Lakehand next starts. Your tabs will be as you left them.</source>
+        <translation>Die Sprache ändert sich beim nächsten Start von Lakehand. Ihre Tabs bleiben, wie Sie sie verlassen haben.</translation>
+    </message>
+    <message>
+        <source>Production</source>
+        <translation>Produktion</translation>
+    </message>
+    <message>
+        <source>Read-only</source>
+        <translation>Schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>%1 as %2</source>
+        <translation>%1 als %2</translation>
+    </message>
+    <message>
+        <source>Switch stores</source>
+        <translation>Store wechseln</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln failure(s)</source>
+        <translation>
+            <numerusform>%Ln Fehlschlag</numerusform>
+            <numerusform>%Ln Fehlschläge</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Open Sample Lake</source>
         <translation>Beispiel-Lake öffnen</translation>
     </message>
@@ -8771,6 +9667,10 @@ Letzter Wert nachher: %2</translation>
         <translation>Eine kleine Shop-Datenbank erstellen und importieren. Kein Server nötig.</translation>
     </message>
     <message>
+        <source>Tick the tables of a database, and get a nightly job for each.</source>
+        <translation>Tabellen einer Datenbank ankreuzen und für jede einen nächtlichen Job erhalten.</translation>
+    </message>
+    <message>
         <source>New Import Job</source>
         <translation>Neuer Import-Job</translation>
     </message>
@@ -8779,20 +9679,44 @@ Letzter Wert nachher: %2</translation>
         <translation>Eine Tabelle oder Abfrage aus PostgreSQL, MySQL, SQLite oder ODBC lesen.</translation>
     </message>
     <message>
-        <source>Add a Catalog</source>
-        <translation>Katalog hinzufügen</translation>
+        <source>Move from Sqoop…</source>
+        <translation>Von Sqoop umziehen…</translation>
     </message>
     <message>
-        <source>Publish datasets to a Hive Metastore, for Spark and Hive.</source>
-        <translation>Datasets in einem Hive Metastore veröffentlichen, für Spark und Hive.</translation>
+        <source>Bring over the jobs of a Sqoop metastore, with their last values.</source>
+        <translation>Die Jobs eines Sqoop-Metastores samt ihren letzten Werten übernehmen.</translation>
+    </message>
+    <message>
+        <source>Publish Tables…</source>
+        <translation>Tabellen veröffentlichen…</translation>
+    </message>
+    <message>
+        <source>Sync datasets or a Hudi warehouse to Hive, Glue, BigQuery or DataHub.</source>
+        <translation>Datasets oder ein Hudi-Warehouse mit Hive, Glue, BigQuery oder DataHub synchronisieren.</translation>
+    </message>
+    <message>
+        <source>Create or Open a Store…</source>
+        <translation>Store erstellen oder öffnen…</translation>
+    </message>
+    <message>
+        <source>Keep this lake&apos;s records in another file, or share them through PostgreSQL.</source>
+        <translation>Die Einträge dieses Lakes in einer anderen Datei führen oder über PostgreSQL teilen.</translation>
     </message>
     <message>
         <source>Making the sample…</source>
         <translation>Beispiel wird erstellt…</translation>
     </message>
     <message>
+        <source>Open pages</source>
+        <translation>Geöffnete Seiten</translation>
+    </message>
+    <message>
         <source>Close Tab</source>
         <translation>Tab schließen</translation>
+    </message>
+    <message>
+        <source>Close Other Saved Tabs</source>
+        <translation>Andere gespeicherte Tabs schließen</translation>
     </message>
     <message>
         <source>Unsaved Changes</source>
@@ -8813,14 +9737,6 @@ Letzter Wert nachher: %2</translation>
     <message>
         <source>What</source>
         <translation>Was</translation>
-    </message>
-    <message>
-        <source>Before</source>
-        <translation>Vorher</translation>
-    </message>
-    <message>
-        <source>After</source>
-        <translation>Nachher</translation>
     </message>
     <message>
         <source>History of changes</source>
@@ -8879,6 +9795,50 @@ Letzter Wert nachher: %2</translation>
         <translation>Neues Tag, dann Eingabetaste</translation>
     </message>
     <message>
+        <source>Run a job to see it here.</source>
+        <translation>Führen Sie einen Job aus, um ihn hier zu sehen.</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>What needs attention</source>
+        <translation>Was Aufmerksamkeit braucht</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Compare with Catalogs</source>
+        <translation>Mit Katalogen vergleichen</translation>
+    </message>
+    <message>
+        <source>Rows by run</source>
+        <translation>Zeilen je Lauf</translation>
+    </message>
+    <message>
+        <source>Duration by run</source>
+        <translation>Dauer je Lauf</translation>
+    </message>
+    <message>
+        <source>Space by tablespace</source>
+        <translation>Platz je Tablespace</translation>
+    </message>
+    <message>
+        <source>Largest datasets</source>
+        <translation>Größte Datasets</translation>
+    </message>
+    <message>
+        <source>There are no datasets yet. Run a job to make one.</source>
+        <translation>Es gibt noch keine Datasets. Führen Sie einen Job aus, um eines zu erstellen.</translation>
+    </message>
+    <message>
+        <source>Run the workflow &quot;%1&quot; again, from its first step?</source>
+        <translation>Den Workflow „%1“ ab dem ersten Schritt erneut ausführen?</translation>
+    </message>
+    <message>
         <source>Runs</source>
         <translation>Läufe</translation>
     </message>
@@ -8887,24 +9847,20 @@ Letzter Wert nachher: %2</translation>
         <translation>Erneut ausführen</translation>
     </message>
     <message>
+        <source>Rejected Rows…</source>
+        <translation>Abgewiesene Zeilen…</translation>
+    </message>
+    <message>
         <source>Details of the run</source>
         <translation>Details des Laufs</translation>
     </message>
     <message>
-        <source>Select a run to see its details.</source>
-        <translation>Wählen Sie einen Lauf, um seine Details zu sehen.</translation>
+        <source>Hide the runs</source>
+        <translation>Läufe ausblenden</translation>
     </message>
     <message>
-        <source>Run the workflow &quot;%1&quot; again, from its first step?</source>
-        <translation>Den Workflow „%1“ ab dem ersten Schritt erneut ausführen?</translation>
-    </message>
-    <message>
-        <source>Run a job to see it here.</source>
-        <translation>Führen Sie einen Job aus, um ihn hier zu sehen.</translation>
-    </message>
-    <message>
-        <source>Retry</source>
-        <translation>Wiederholen</translation>
+        <source>Open Workflow</source>
+        <translation>Workflow öffnen</translation>
     </message>
     <message>
         <source>Tags or a property for the selected results</source>
@@ -8941,6 +9897,10 @@ Letzter Wert nachher: %2</translation>
     <message>
         <source>Search results</source>
         <translation>Suchergebnisse</translation>
+    </message>
+    <message>
+        <source>Tag All…</source>
+        <translation>Alle taggen…</translation>
     </message>
     <message>
         <source>Show More</source>
@@ -8990,12 +9950,12 @@ Letzter Wert nachher: %2</translation>
         <translation>Keine Treffer mit diesen Filtern: %1.</translation>
     </message>
     <message>
-        <source>There are no datasets yet. Run a job to make one.</source>
-        <translation>Es gibt noch keine Datasets. Führen Sie einen Job aus, um eines zu erstellen.</translation>
-    </message>
-    <message>
         <source>Nothing matches &quot;%1&quot;. Try a word from a name, a column, a tag or a property.</source>
         <translation>Keine Treffer für „%1“. Versuchen Sie ein Wort aus einem Namen, einer Spalte, einem Tag oder einer Eigenschaft.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>Who, and what</source>
@@ -9050,10 +10010,6 @@ Letzter Wert nachher: %2</translation>
         <translation>Sichern und migrieren</translation>
     </message>
     <message>
-        <source>Open</source>
-        <translation>Öffnen</translation>
-    </message>
-    <message>
         <source>Open a Store</source>
         <translation>Store öffnen</translation>
     </message>
@@ -9082,24 +10038,12 @@ Letzter Wert nachher: %2</translation>
         <translation>Benutzer und Berechtigungen</translation>
     </message>
     <message>
-        <source>Back Up…</source>
-        <translation>Sichern…</translation>
-    </message>
-    <message>
         <source>Restore…</source>
         <translation>Wiederherstellen…</translation>
     </message>
     <message>
         <source>Check</source>
         <translation>Prüfen</translation>
-    </message>
-    <message>
-        <source>Copy To…</source>
-        <translation>Kopieren nach…</translation>
-    </message>
-    <message>
-        <source>Move to Shared…</source>
-        <translation>Gemeinsam nutzen…</translation>
     </message>
     <message>
         <source>More</source>
@@ -9120,6 +10064,10 @@ Letzter Wert nachher: %2</translation>
     <message>
         <source>&amp;Prune Runs…</source>
         <translation>&amp;Läufe bereinigen…</translation>
+    </message>
+    <message>
+        <source>Production &amp;Use…</source>
+        <translation>&amp;Produktiver Einsatz…</translation>
     </message>
     <message>
         <source>Reading all of the store…</source>
@@ -9162,12 +10110,12 @@ Letzter Wert nachher: %2</translation>
         <translation>%L1 weitere folgen demselben Muster. `lakehand sync --dry-run --show-requests` gibt alle aus.</translation>
     </message>
     <message>
-        <source>Recreate what cannot be altered</source>
-        <translation>Nicht Änderbares neu erstellen</translation>
+        <source>Add a Catalog</source>
+        <translation>Katalog hinzufügen</translation>
     </message>
     <message>
-        <source>Tables</source>
-        <translation>Tabellen</translation>
+        <source>Recreate what cannot be altered</source>
+        <translation>Nicht Änderbares neu erstellen</translation>
     </message>
     <message>
         <source>The table&apos;s own</source>
@@ -9184,10 +10132,6 @@ Letzter Wert nachher: %2</translation>
     <message>
         <source>More settings, as hoodie.sync.KEY=VALUE</source>
         <translation>Weitere Einstellungen als hoodie.sync.KEY=VALUE</translation>
-    </message>
-    <message>
-        <source>Database</source>
-        <translation>Datenbank</translation>
     </message>
     <message>
         <source>Add Folder…</source>
@@ -9232,10 +10176,6 @@ Letzter Wert nachher: %2</translation>
     <message>
         <source>Retry Failed</source>
         <translation>Fehlgeschlagene wiederholen</translation>
-    </message>
-    <message>
-        <source>Sync to Catalogs</source>
-        <translation>Mit Katalogen synchronisieren</translation>
     </message>
     <message>
         <source>%1: %2 of %3</source>
@@ -9287,16 +10227,16 @@ Letzter Wert nachher: %2</translation>
         <translation>Messung stoppen</translation>
     </message>
     <message>
+        <source>Move…</source>
+        <translation>Verschieben…</translation>
+    </message>
+    <message>
         <source>Register…</source>
         <translation>Registrieren…</translation>
     </message>
     <message>
         <source>New tablespace</source>
         <translation>Neuer Tablespace</translation>
-    </message>
-    <message>
-        <source>Space used</source>
-        <translation>Belegter Speicher</translation>
     </message>
     <message>
         <source>%1 others</source>
@@ -9313,6 +10253,10 @@ Letzter Wert nachher: %2</translation>
     <message>
         <source>The sizes in %1 are not known</source>
         <translation>Die Größen in %1 sind unbekannt</translation>
+    </message>
+    <message>
+        <source>Nothing here yet</source>
+        <translation>Noch leer</translation>
     </message>
     <message>
         <source>Add a step, or select one to change it.</source>
@@ -9343,10 +10287,6 @@ Letzter Wert nachher: %2</translation>
         <translation>Mit Staging überschreiben</translation>
     </message>
     <message>
-        <source>to a staged overwrite</source>
-        <translation>Ablauf zu Überschreiben mit Staging</translation>
-    </message>
-    <message>
         <source>Up</source>
         <translation>Nach oben</translation>
     </message>
@@ -9359,20 +10299,292 @@ Letzter Wert nachher: %2</translation>
         <translation>Neuer Schritt</translation>
     </message>
     <message>
-        <source>by adding step %1</source>
-        <translation>Ablauf durch Hinzufügen von Schritt %1</translation>
+        <source>Add Step %1</source>
+        <translation>Schritt %1 hinzufügen</translation>
     </message>
     <message>
         <source>%1 of step %2</source>
         <translation>%1 in Schritt %2</translation>
     </message>
     <message>
-        <source>the order</source>
-        <translation>Reihenfolge</translation>
+        <source>Move a Step</source>
+        <translation>Schritt verschieben</translation>
     </message>
     <message>
-        <source>by removing %1</source>
-        <translation>Ablauf durch Entfernen von %1</translation>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>New and changed rows, merged by %1</source>
+        <translation>Neue und geänderte Zeilen, zusammengeführt nach %1</translation>
+    </message>
+    <message>
+        <source>Every row, in place of the old ones</source>
+        <translation>Alle Zeilen, anstelle der alten</translation>
+    </message>
+    <message>
+        <source>New rows, but no changes</source>
+        <translation>Neue Zeilen, aber keine Änderungen</translation>
+    </message>
+    <message>
+        <source>Looking at the tables</source>
+        <translation>Tabellen werden untersucht</translation>
+    </message>
+    <message>
+        <source>Changed since its last sync</source>
+        <translation>Seit der letzten Synchronisierung geändert</translation>
+    </message>
+    <message>
+        <source>As of %1. It has missed a run of %2.</source>
+        <translation>Stand: %1. Ein Lauf von %2 wurde verpasst.</translation>
+    </message>
+    <message>
+        <source>As of %1. No schedule runs %2.</source>
+        <translation>Stand: %1. Kein Zeitplan führt %2 aus.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is running. Rename it once it has finished.</source>
+        <translation>„%1“ läuft gerade. Benennen Sie ihn danach um.</translation>
+    </message>
+    <message>
+        <source>The job &quot;%1&quot; is incremental, and its dataset records under that name which rows it has read. Another name could repeat rows.</source>
+        <translation>Der Job „%1“ ist inkrementell, und sein Dataset vermerkt unter diesem Namen, welche Zeilen er gelesen hat. Ein anderer Name könnte Zeilen wiederholen.</translation>
+    </message>
+    <message>
+        <source>Search columns, tags and properties for &quot;%1&quot;</source>
+        <translation>Spalten, Tags und Eigenschaften nach „%1“ durchsuchen</translation>
+    </message>
+    <message>
+        <source>Type another name.</source>
+        <translation>Geben Sie einen anderen Namen ein.</translation>
+    </message>
+    <message>
+        <source>The jobs that use it will follow. Scripts that name it will not.</source>
+        <translation>Die Jobs, die sie verwenden, folgen. Skripte, die sie nennen, nicht.</translation>
+    </message>
+    <message>
+        <source>Its schedule, its tags and the workflows that run it will follow. Past runs keep the old name, and so do scripts.</source>
+        <translation>Zeitplan, Tags und die Workflows, die ihn ausführen, folgen. Frühere Läufe und Skripte behalten den alten Namen.</translation>
+    </message>
+    <message>
+        <source>Renamed &quot;%1&quot; to &quot;%2&quot;.</source>
+        <translation>„%1“ wurde in „%2“ umbenannt.</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>%1 umbenennen</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>An empty text</source>
+        <translation>Ein leerer Text</translation>
+    </message>
+    <message>
+        <source>NULL, which is no value</source>
+        <translation>NULL, also kein Wert</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>(keine)</translation>
+    </message>
+    <message>
+        <source>Each run reads</source>
+        <translation>Jeder Lauf liest</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tick %Ln Table(s)</source>
+        <translation>
+            <numerusform>%Ln Tabelle ankreuzen</numerusform>
+            <numerusform>%Ln Tabellen ankreuzen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Untick %Ln Table(s)</source>
+        <translation>
+            <numerusform>%Ln Tabelle abwählen</numerusform>
+            <numerusform>%Ln Tabellen abwählen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change the Check Column of %1</source>
+        <translation>Prüfspalte von %1 ändern</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more. Type a filter to see them.</source>
+        <translation>
+            <numerusform>%Ln weiterer Eintrag. Ein Filter zeigt ihn.</numerusform>
+            <numerusform>%Ln weitere Einträge. Ein Filter zeigt sie.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drafts will not survive a crash. Cannot write %1: %2.</source>
+        <translation>Entwürfe überstehen keinen Absturz. %1 lässt sich nicht schreiben: %2.</translation>
+    </message>
+    <message>
+        <source>Names of tables and columns</source>
+        <translation>Namen von Tabellen und Spalten</translation>
+    </message>
+    <message>
+        <source>Copy as CSV</source>
+        <translation>Als CSV kopieren</translation>
+    </message>
+    <message>
+        <source>Copy with Headers</source>
+        <translation>Mit Überschriften kopieren</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Filter the tables</source>
+        <translation>Tabellen filtern</translation>
+    </message>
+    <message>
+        <source>Run Them Now</source>
+        <translation>Jetzt ausführen</translation>
+    </message>
+    <message>
+        <source>List Tables</source>
+        <translation>Tabellen auflisten</translation>
+    </message>
+    <message>
+        <source>Tick All</source>
+        <translation>Alle wählen</translation>
+    </message>
+    <message>
+        <source>Untick All</source>
+        <translation>Alle abwählen</translation>
+    </message>
+    <message>
+        <source>Give a database, then tick the tables to import.</source>
+        <translation>Geben Sie eine Datenbank an, und kreuzen Sie dann die Tabellen an.</translation>
+    </message>
+    <message>
+        <source>This user can read no table in this database.</source>
+        <translation>Dieser Benutzer kann keine Tabelle dieser Datenbank lesen.</translation>
+    </message>
+    <message>
+        <source>They will first run at %1.</source>
+        <translation>Erster Lauf: %1.</translation>
+    </message>
+    <message>
+        <source>They will run only when started.</source>
+        <translation>Sie laufen nur auf Anforderung.</translation>
+    </message>
+    <message>
+        <source>Make Jobs</source>
+        <translation>Jobs anlegen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln Job(s)</source>
+        <translation>
+            <numerusform>%Ln Job anlegen</numerusform>
+            <numerusform>%Ln Jobs anlegen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Type the name of a job, a dataset or a command</source>
+        <translation>Name eines Jobs, Datasets oder Befehls eingeben</translation>
+    </message>
+    <message>
+        <source>Objects and commands</source>
+        <translation>Objekte und Befehle</translation>
+    </message>
+    <message>
+        <source>Find Anything</source>
+        <translation>Alles finden</translation>
+    </message>
+    <message>
+        <source>Rejected rows</source>
+        <translation>Abgewiesene Zeilen</translation>
+    </message>
+    <message>
+        <source>Rows That Run %1 Rejected</source>
+        <translation>Von Lauf %1 abgewiesene Zeilen</translation>
+    </message>
+    <message>
+        <source>The file of rejected rows is empty.</source>
+        <translation>Die Datei der abgewiesenen Zeilen ist leer.</translation>
+    </message>
+    <message>
+        <source>Print the script that lets a shell complete commands and names.</source>
+        <translation>Das Skript ausgeben, mit dem eine Shell Befehle und Namen vervollständigt.</translation>
+    </message>
+    <message>
+        <source>Stale</source>
+        <translation>Veraltet</translation>
+    </message>
+    <message>
+        <source>Scheduled</source>
+        <translation>Geplant</translation>
+    </message>
+    <message>
+        <source>Show what has failed, is running, is stale, is out of sync or comes next.</source>
+        <translation>Anzeigen, was fehlgeschlagen, aktiv, veraltet, nicht synchron oder als Nächstes fällig ist.</translation>
+    </message>
+    <message>
+        <source>Ask the catalogs about each dataset that has changed since its last sync.</source>
+        <translation>Die Kataloge zu jedem Dataset befragen, das sich seit der letzten Synchronisierung geändert hat.</translation>
+    </message>
+    <message>
+        <source>%1/s</source>
+        <translation>%1/s</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>noch %1</translation>
+    </message>
+    <message>
+        <source>Rename a job. Its schedule, tags and workflows follow.</source>
+        <translation>Einen Job umbenennen. Zeitplan, Tags und Workflows folgen.</translation>
+    </message>
+    <message>
+        <source>Rename a workflow, in the same way.</source>
+        <translation>Ebenso einen Workflow umbenennen.</translation>
+    </message>
+    <message>
+        <source>Rename a connection. The jobs that use it follow.</source>
+        <translation>Eine Verbindung umbenennen. Die Jobs, die sie verwenden, folgen.</translation>
+    </message>
+    <message>
+        <source>%1 Did you mean &quot;%2&quot;?</source>
+        <translation>%1 Meinten Sie „%2“?</translation>
+    </message>
+    <message>
+        <source>%1 Did you mean &quot;%2&quot; or &quot;%3&quot;?</source>
+        <translation>%1 Meinten Sie „%2“ oder „%3“?</translation>
+    </message>
+    <message>
+        <source>%1 Did you mean &quot;%2&quot;, &quot;%3&quot; or &quot;%4&quot;?</source>
+        <translation>%1 Meinten Sie „%2“, „%3“ oder „%4“?</translation>
+    </message>
+    <message>
+        <source>CHECK COLUMN</source>
+        <translation>PRÜFSPALTE</translation>
+    </message>
+    <message>
+        <source>EACH RUN READS</source>
+        <translation>JEDER LAUF LIEST</translation>
+    </message>
+    <message>
+        <source>Save an incremental import, and a schedule, for each of several tables.</source>
+        <translation>Für jede von mehreren Tabellen einen inkrementellen Import und einen Zeitplan speichern.</translation>
     </message>
 </context>
 </TS>

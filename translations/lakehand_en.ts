@@ -213,5 +213,75 @@
             <numerusform>It keeps %Ln tables of earlier versions, which `lakehand store finalize` removes.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Made %Ln job(s), but could not finish &quot;%1&quot;</source>
+        <translation>
+            <numerusform>Made %Ln job, but could not finish &quot;%1&quot;</numerusform>
+            <numerusform>Made %Ln jobs, but could not finish &quot;%1&quot;</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Made %Ln job(s).</source>
+        <translation>
+            <numerusform>Made %Ln job.</numerusform>
+            <numerusform>Made %Ln jobs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Made %Ln job(s), first due at %1. Schedules need `lakehand scheduler` to be running.</source>
+        <translation>
+            <numerusform>Made %Ln job, first due at %1. Schedules need `lakehand scheduler` to be running.</numerusform>
+            <numerusform>Made %Ln jobs, first due at %1. Schedules need `lakehand scheduler` to be running.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more…</source>
+        <translation>
+            <numerusform>%Ln more…</numerusform>
+            <numerusform>%Ln more…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Compared %Ln table(s). Out of sync: %1.</source>
+        <translation>
+            <numerusform>Compared %Ln table. Out of sync: %1.</numerusform>
+            <numerusform>Compared %Ln tables. Out of sync: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Tick %Ln Table(s)</source>
+        <translation>
+            <numerusform>Tick %Ln Table</numerusform>
+            <numerusform>Tick %Ln Tables</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Untick %Ln Table(s)</source>
+        <translation>
+            <numerusform>Untick %Ln Table</numerusform>
+            <numerusform>Untick %Ln Tables</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more. Type a filter to see them.</source>
+        <translation>
+            <numerusform>%Ln more. Type a filter to see them.</numerusform>
+            <numerusform>%Ln more. Type a filter to see them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln Job(s)</source>
+        <translation>
+            <numerusform>Make %Ln Job</numerusform>
+            <numerusform>Make %Ln Jobs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln failure(s)</source>
+        <translation>
+            <numerusform>%Ln failure</numerusform>
+            <numerusform>%Ln failures</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

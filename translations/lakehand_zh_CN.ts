@@ -1,7 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
-<extra-origin>Model-translated, and not reviewed by a native speaker.</extra-origin>
 <context>
     <name>lakehand</name>
     <message>
@@ -141,10 +140,6 @@
 Go ahead? [y/N] </source>
         <translation>%1
 是否继续？[y/N] </translation>
-    </message>
-    <message>
-        <source>%1 of about %2</source>
-        <translation>%1 / 约 %2</translation>
     </message>
     <message>
         <source>In place of the current schema.</source>
@@ -343,10 +338,6 @@ Go ahead? [y/N] </source>
         <translation>%1 有 %2。</translation>
     </message>
     <message>
-        <source>One of %1. Without it, the one that suits the properties.</source>
-        <translation>%1 之一。未指定时，使用与属性相符的类型。</translation>
-    </message>
-    <message>
         <source>Any property, by its key.</source>
         <translation>任意属性，按键指定。</translation>
     </message>
@@ -391,22 +382,548 @@ Go ahead? [y/N] </source>
         <translation>缺少 %1。</translation>
     </message>
     <message>
-        <source>lakehand: There is no command &quot;%1&quot;.
-</source>
-        <translation>lakehand：没有命令“%1”。
-</translation>
+        <source>There is no command &quot;%1&quot;.</source>
+        <translation>没有命令“%1”。</translation>
     </message>
     <message>
         <source>See `lakehand %1 --help`.</source>
         <translation>请参阅 `lakehand %1 --help`。</translation>
     </message>
     <message>
-        <source>Usage: lakehand COMMAND [OPTIONS]</source>
-        <translation>用法：lakehand 命令 [选项]</translation>
+        <source>See `lakehand --help`.</source>
+        <translation>请参阅 `lakehand --help`。</translation>
     </message>
     <message>
-        <source>Every command takes:</source>
-        <translation>所有命令都接受：</translation>
+        <source>Import a table as a Parquet dataset.</source>
+        <translation>将表导入为 Parquet 数据集。</translation>
+    </message>
+    <message>
+        <source>Import a query&apos;s rows into a folder.</source>
+        <translation>将查询的行导入文件夹。</translation>
+    </message>
+    <message>
+        <source>Read with eight connections, and ask for the password.</source>
+        <translation>用八个连接读取，并询问密码。</translation>
+    </message>
+    <message>
+        <source>Import all tables but one.</source>
+        <translation>导入除一张表以外的所有表。</translation>
+    </message>
+    <message>
+        <source>Insert a dataset&apos;s rows into a table.</source>
+        <translation>将数据集的行插入表中。</translation>
+    </message>
+    <message>
+        <source>Update the rows that are there, and insert the others.</source>
+        <translation>更新已有的行，并插入其余的行。</translation>
+    </message>
+    <message>
+        <source>Lay newer rows over older ones.</source>
+        <translation>用较新的行覆盖较旧的行。</translation>
+    </message>
+    <message>
+        <source>Count a table&apos;s rows.</source>
+        <translation>统计表的行数。</translation>
+    </message>
+    <message>
+        <source>List tables and views.</source>
+        <translation>列出表和视图。</translation>
+    </message>
+    <message>
+        <source>List the databases of a saved connection&apos;s server.</source>
+        <translation>列出已保存连接所在服务器的数据库。</translation>
+    </message>
+    <message>
+        <source>Save an import that reads only new rows.</source>
+        <translation>保存只读取新行的导入作业。</translation>
+    </message>
+    <message>
+        <source>Run it.</source>
+        <translation>运行它。</translation>
+    </message>
+    <message>
+        <source>Run a job with other flags, this once.</source>
+        <translation>仅本次以其他选项运行作业。</translation>
+    </message>
+    <message>
+        <source>Show its options and its last value.</source>
+        <translation>显示其选项和上次值。</translation>
+    </message>
+    <message>
+        <source>Write every job to a file.</source>
+        <translation>将所有作业写入文件。</translation>
+    </message>
+    <message>
+        <source>See which check columns would be chosen.</source>
+        <translation>查看将选用哪些检查列。</translation>
+    </message>
+    <message>
+        <source>Make nightly jobs that write to another tablespace.</source>
+        <translation>创建写入另一表空间的每夜作业。</translation>
+    </message>
+    <message>
+        <source>Give it another name.</source>
+        <translation>改用另一个名称。</translation>
+    </message>
+    <message>
+        <source>See what needs attention.</source>
+        <translation>查看需要关注的事项。</translation>
+    </message>
+    <message>
+        <source>Show a job&apos;s last five runs.</source>
+        <translation>显示作业的最近五次运行。</translation>
+    </message>
+    <message>
+        <source>Watch a run until it ends.</source>
+        <translation>跟踪一次运行直至结束。</translation>
+    </message>
+    <message>
+        <source>Clean up after a crash.</source>
+        <translation>在崩溃后清理。</translation>
+    </message>
+    <message>
+        <source>Run two jobs in turn.</source>
+        <translation>依次运行两个作业。</translation>
+    </message>
+    <message>
+        <source>Import, and then sync.</source>
+        <translation>先导入，再同步。</translation>
+    </message>
+    <message>
+        <source>Run it now.</source>
+        <translation>立即运行。</translation>
+    </message>
+    <message>
+        <source>Show its steps, and any warnings.</source>
+        <translation>显示其步骤和所有警告。</translation>
+    </message>
+    <message>
+        <source>List them as JSON.</source>
+        <translation>以 JSON 列出。</translation>
+    </message>
+    <message>
+        <source>Delete it. Its jobs stay.</source>
+        <translation>删除它。其作业会保留。</translation>
+    </message>
+    <message>
+        <source>Run it at 02:30 each day, with two retries.</source>
+        <translation>每天 02:30 运行，最多重试两次。</translation>
+    </message>
+    <message>
+        <source>Pause it.</source>
+        <translation>暂停。</translation>
+    </message>
+    <message>
+        <source>See when it runs next.</source>
+        <translation>查看下次运行时间。</translation>
+    </message>
+    <message>
+        <source>See what runs by itself.</source>
+        <translation>查看哪些会自动运行。</translation>
+    </message>
+    <message>
+        <source>Stop it from running by itself.</source>
+        <translation>停止自动运行。</translation>
+    </message>
+    <message>
+        <source>Run what is due, and exit.</source>
+        <translation>运行到期的项目，然后退出。</translation>
+    </message>
+    <message>
+        <source>Keep running, and post an alert when a run fails.</source>
+        <translation>持续运行，并在运行失败时发送告警。</translation>
+    </message>
+    <message>
+        <source>Save a SQLite file under a name.</source>
+        <translation>以某个名称保存 SQLite 文件的连接。</translation>
+    </message>
+    <message>
+        <source>Save a server, with its password in the keyring.</source>
+        <translation>保存服务器连接，密码存于密钥环。</translation>
+    </message>
+    <message>
+        <source>Point it at another database.</source>
+        <translation>使其指向另一个数据库。</translation>
+    </message>
+    <message>
+        <source>See what --connect can name.</source>
+        <translation>查看 --connect 可用的名称。</translation>
+    </message>
+    <message>
+        <source>Sign in, and count the tables.</source>
+        <translation>登录并统计表的数量。</translation>
+    </message>
+    <message>
+        <source>Forget it.</source>
+        <translation>移除它。</translation>
+    </message>
+    <message>
+        <source>Keep a password for --password-alias crm.</source>
+        <translation>为 --password-alias crm 保存密码。</translation>
+    </message>
+    <message>
+        <source>Show its columns, size and place.</source>
+        <translation>显示其列、大小和位置。</translation>
+    </message>
+    <message>
+        <source>Show what `dataset update` would replace.</source>
+        <translation>显示 `dataset update` 将替换的内容。</translation>
+    </message>
+    <message>
+        <source>Show the first rows that match a filter.</source>
+        <translation>显示符合筛选条件的前几行。</translation>
+    </message>
+    <message>
+        <source>Show the rows and size of each partition.</source>
+        <translation>显示每个分区的行数和大小。</translation>
+    </message>
+    <message>
+        <source>See what a filter leaves to be read.</source>
+        <translation>查看筛选后仍需读取的内容。</translation>
+    </message>
+    <message>
+        <source>Test for it in a script.</source>
+        <translation>在脚本中检测它是否存在。</translation>
+    </message>
+    <message>
+        <source>Create a table with a key.</source>
+        <translation>创建带键的表。</translation>
+    </message>
+    <message>
+        <source>Create a cube that sums up another dataset.</source>
+        <translation>创建汇总另一数据集的立方体。</translation>
+    </message>
+    <message>
+        <source>Register a folder, and leave its files in place.</source>
+        <translation>注册文件夹，文件保留在原处。</translation>
+    </message>
+    <message>
+        <source>Register a table on S3.</source>
+        <translation>注册 S3 上的表。</translation>
+    </message>
+    <message>
+        <source>Set one property, and keep the others.</source>
+        <translation>设置一个属性，保留其余属性。</translation>
+    </message>
+    <message>
+        <source>Count its files and rows again.</source>
+        <translation>重新统计其文件和行。</translation>
+    </message>
+    <message>
+        <source>Copy it as ORC.</source>
+        <translation>复制为 ORC。</translation>
+    </message>
+    <message>
+        <source>See what a move would do.</source>
+        <translation>查看移动会产生什么效果。</translation>
+    </message>
+    <message>
+        <source>Move it without being asked.</source>
+        <translation>不经询问直接移动。</translation>
+    </message>
+    <message>
+        <source>See which files would be joined.</source>
+        <translation>查看哪些文件将被合并。</translation>
+    </message>
+    <message>
+        <source>See which partitions would go.</source>
+        <translation>查看哪些分区将被删除。</translation>
+    </message>
+    <message>
+        <source>Empty it without being asked.</source>
+        <translation>不经询问直接清空。</translation>
+    </message>
+    <message>
+        <source>See what would be deleted.</source>
+        <translation>查看将删除的内容。</translation>
+    </message>
+    <message>
+        <source>Forget it, and leave its files.</source>
+        <translation>取消注册，保留其文件。</translation>
+    </message>
+    <message>
+        <source>Show a folder&apos;s columns and first rows.</source>
+        <translation>显示文件夹的列和前几行。</translation>
+    </message>
+    <message>
+        <source>Look at a table on S3.</source>
+        <translation>查看 S3 上的表。</translation>
+    </message>
+    <message>
+        <source>Find the tables under this folder.</source>
+        <translation>查找此文件夹下的表。</translation>
+    </message>
+    <message>
+        <source>Create one.</source>
+        <translation>创建一个。</translation>
+    </message>
+    <message>
+        <source>List them.</source>
+        <translation>全部列出。</translation>
+    </message>
+    <message>
+        <source>Drop an empty one.</source>
+        <translation>删除一个空的命名空间。</translation>
+    </message>
+    <message>
+        <source>Add a local folder.</source>
+        <translation>添加本地文件夹。</translation>
+    </message>
+    <message>
+        <source>Add a bucket, and put new datasets there.</source>
+        <translation>添加存储桶，并将新数据集放在那里。</translation>
+    </message>
+    <message>
+        <source>Put new datasets there.</source>
+        <translation>将新数据集放在那里。</translation>
+    </message>
+    <message>
+        <source>See which one is the default.</source>
+        <translation>查看哪个是默认项。</translation>
+    </message>
+    <message>
+        <source>Create a table in it, and remove it.</source>
+        <translation>在其中创建一张表，再将其移除。</translation>
+    </message>
+    <message>
+        <source>Show the sizes of a namespace&apos;s folders.</source>
+        <translation>显示命名空间各文件夹的大小。</translation>
+    </message>
+    <message>
+        <source>See what --option takes.</source>
+        <translation>查看 --option 接受的内容。</translation>
+    </message>
+    <message>
+        <source>Bring Tajo&apos;s spaces over.</source>
+        <translation>迁入 Tajo 的表空间。</translation>
+    </message>
+    <message>
+        <source>Write them for Tajo.</source>
+        <translation>为 Tajo 写出它们。</translation>
+    </message>
+    <message>
+        <source>Show what people have added.</source>
+        <translation>显示用户添加的内容。</translation>
+    </message>
+    <message>
+        <source>Tag a dataset.</source>
+        <translation>为数据集添加标签。</translation>
+    </message>
+    <message>
+        <source>Tag one column.</source>
+        <translation>为一列添加标签。</translation>
+    </message>
+    <message>
+        <source>Remove a tag.</source>
+        <translation>移除标签。</translation>
+    </message>
+    <message>
+        <source>Name its owner.</source>
+        <translation>指定其所有者。</translation>
+    </message>
+    <message>
+        <source>Remove a property.</source>
+        <translation>移除属性。</translation>
+    </message>
+    <message>
+        <source>Fix a description for good.</source>
+        <translation>永久更正描述。</translation>
+    </message>
+    <message>
+        <source>Clear it without being asked.</source>
+        <translation>不经询问直接清除。</translation>
+    </message>
+    <message>
+        <source>Show the last ten changes.</source>
+        <translation>显示最近十次更改。</translation>
+    </message>
+    <message>
+        <source>Undo the change that has this number in the history.</source>
+        <translation>撤销历史记录中此编号的更改。</translation>
+    </message>
+    <message>
+        <source>Trace a dataset.</source>
+        <translation>追溯数据集的血缘。</translation>
+    </message>
+    <message>
+        <source>Write it for a spreadsheet.</source>
+        <translation>写出供电子表格使用。</translation>
+    </message>
+    <message>
+        <source>Merge a file from `metadata export`.</source>
+        <translation>合并来自 `metadata export` 的文件。</translation>
+    </message>
+    <message>
+        <source>Show the one in use.</source>
+        <translation>显示正在使用的那个。</translation>
+    </message>
+    <message>
+        <source>Use an OpenSearch cluster.</source>
+        <translation>使用 OpenSearch 集群。</translation>
+    </message>
+    <message>
+        <source>Move to an OpenSearch cluster.</source>
+        <translation>迁移到 OpenSearch 集群。</translation>
+    </message>
+    <message>
+        <source>Let a group read a namespace.</source>
+        <translation>允许某个组读取命名空间。</translation>
+    </message>
+    <message>
+        <source>Take it back.</source>
+        <translation>收回授权。</translation>
+    </message>
+    <message>
+        <source>Make a group of two.</source>
+        <translation>创建一个两人的组。</translation>
+    </message>
+    <message>
+        <source>See who may do what.</source>
+        <translation>查看谁可以做什么。</translation>
+    </message>
+    <message>
+        <source>Find datasets that have a column.</source>
+        <translation>查找含有某列的数据集。</translation>
+    </message>
+    <message>
+        <source>Find by prefix in one namespace.</source>
+        <translation>在一个命名空间中按前缀查找。</translation>
+    </message>
+    <message>
+        <source>Add a Hive Metastore.</source>
+        <translation>添加 Hive Metastore。</translation>
+    </message>
+    <message>
+        <source>Add AWS Glue.</source>
+        <translation>添加 AWS Glue。</translation>
+    </message>
+    <message>
+        <source>Change its region.</source>
+        <translation>更改其区域。</translation>
+    </message>
+    <message>
+        <source>See what --catalog can name.</source>
+        <translation>查看 --catalog 可用的名称。</translation>
+    </message>
+    <message>
+        <source>Sign in to it.</source>
+        <translation>登录到它。</translation>
+    </message>
+    <message>
+        <source>List its databases.</source>
+        <translation>列出其数据库。</translation>
+    </message>
+    <message>
+        <source>See what would change.</source>
+        <translation>查看将发生的更改。</translation>
+    </message>
+    <message>
+        <source>Publish a dataset.</source>
+        <translation>发布数据集。</translation>
+    </message>
+    <message>
+        <source>Publish a Hudi, Delta or Iceberg table to Hive.</source>
+        <translation>将 Hudi、Delta 或 Iceberg 表发布到 Hive。</translation>
+    </message>
+    <message>
+        <source>Compare it with its catalogs.</source>
+        <translation>与其数据目录比较。</translation>
+    </message>
+    <message>
+        <source>Show a dataset&apos;s last five syncs.</source>
+        <translation>显示数据集的最近五次同步。</translation>
+    </message>
+    <message>
+        <source>Write the new keys to another file.</source>
+        <translation>将新的键写入另一个文件。</translation>
+    </message>
+    <message>
+        <source>See which store is in use.</source>
+        <translation>查看正在使用的存储库。</translation>
+    </message>
+    <message>
+        <source>Look for damage.</source>
+        <translation>检查是否损坏。</translation>
+    </message>
+    <message>
+        <source>Back it up.</source>
+        <translation>备份它。</translation>
+    </message>
+    <message>
+        <source>Go back to a backup without being asked.</source>
+        <translation>不经询问直接恢复到某个备份。</translation>
+    </message>
+    <message>
+        <source>Upgrade it after installing a new Lakehand.</source>
+        <translation>安装新版 Lakehand 后升级它。</translation>
+    </message>
+    <message>
+        <source>See what going back would lose.</source>
+        <translation>查看回滚将丢失的内容。</translation>
+    </message>
+    <message>
+        <source>Give up the way back.</source>
+        <translation>放弃回滚的可能。</translation>
+    </message>
+    <message>
+        <source>Copy it to another file.</source>
+        <translation>将其复制到另一个文件。</translation>
+    </message>
+    <message>
+        <source>Have every window warn that this is production.</source>
+        <translation>让每个窗口都警示这是生产环境。</translation>
+    </message>
+    <message>
+        <source>Show the last 20 entries.</source>
+        <translation>显示最近 20 条记录。</translation>
+    </message>
+    <message>
+        <source>Rebuild it.</source>
+        <translation>重建它。</translation>
+    </message>
+    <message>
+        <source>Keep one month of runs.</source>
+        <translation>保留一个月的运行记录。</translation>
+    </message>
+    <message>
+        <source>Start it, and print its URL.</source>
+        <translation>启动它并输出其 URL。</translation>
+    </message>
+    <message>
+        <source>Stop it.</source>
+        <translation>停止服务器。</translation>
+    </message>
+    <message>
+        <source>Add an editor, and ask for their password.</source>
+        <translation>添加编辑者，并询问其密码。</translation>
+    </message>
+    <message>
+        <source>Make them a viewer.</source>
+        <translation>将其设为查看者。</translation>
+    </message>
+    <message>
+        <source>See who has which role.</source>
+        <translation>查看各用户的角色。</translation>
+    </message>
+    <message>
+        <source>Shut them out.</source>
+        <translation>禁止其访问。</translation>
+    </message>
+    <message>
+        <source>See what is waiting.</source>
+        <translation>查看待处理的内容。</translation>
+    </message>
+    <message>
+        <source>Make the lake that these examples use.</source>
+        <translation>创建这些示例所用的数据湖。</translation>
+    </message>
+    <message>
+        <source>Print the script for bash. To use it now: source &lt;(lakehand completion bash)</source>
+        <translation>输出用于 bash 的脚本。立即使用：source &lt;(lakehand completion bash)</translation>
+    </message>
+    <message>
+        <source>Print the script for zsh. To use it now: source &lt;(lakehand completion zsh)</source>
+        <translation>输出用于 zsh 的脚本。立即使用：source &lt;(lakehand completion zsh)</translation>
     </message>
     <message>
         <source>Print the result as JSON.</source>
@@ -417,8 +934,16 @@ Go ahead? [y/N] </source>
         <translation>使用此存储库，代替 $LAKEHAND_STORE 或 $LAKEHAND_HOME 中的存储库。</translation>
     </message>
     <message>
-        <source>The same. Also --meta-username NAME and --meta-password TEXT.</source>
-        <translation>同上。另有 --meta-username NAME 和 --meta-password TEXT。</translation>
+        <source>The same, as Sqoop spelled it.</source>
+        <translation>同上，采用 Sqoop 的写法。</translation>
+    </message>
+    <message>
+        <source>The user of a shared store.</source>
+        <translation>共享存储库的用户。</translation>
+    </message>
+    <message>
+        <source>That user&apos;s password.</source>
+        <translation>该用户的密码。</translation>
     </message>
     <message>
         <source>Read arguments from a file, one to a line.</source>
@@ -429,8 +954,20 @@ Go ahead? [y/N] </source>
         <translation>删除数据前不询问。</translation>
     </message>
     <message>
-        <source>Show the command&apos;s options.</source>
-        <translation>显示命令的选项。</translation>
+        <source>Show the command&apos;s options, and examples.</source>
+        <translation>显示命令的选项和示例。</translation>
+    </message>
+    <message>
+        <source>Examples:</source>
+        <translation>示例：</translation>
+    </message>
+    <message>
+        <source>Usage: lakehand COMMAND [OPTIONS]</source>
+        <translation>用法：lakehand 命令 [选项]</translation>
+    </message>
+    <message>
+        <source>Every command takes:</source>
+        <translation>所有命令都接受：</translation>
     </message>
     <message>
         <source>[OPTIONS]</source>
@@ -985,8 +1522,24 @@ Terms: word, prefix*, &quot;a phrase&quot;, +required, -excluded, tag:pii, colum
         <translation>存储库存在问题。</translation>
     </message>
     <message>
+        <source>Migrating</source>
+        <translation>正在迁移</translation>
+    </message>
+    <message>
+        <source>Rolling back</source>
+        <translation>正在回滚</translation>
+    </message>
+    <message>
         <source>This replaces all that the store %1 holds.</source>
         <translation>这将替换存储库 %1 中的全部内容。</translation>
+    </message>
+    <message>
+        <source>Pruning</source>
+        <translation>正在清理</translation>
+    </message>
+    <message>
+        <source>Say on or off.</source>
+        <translation>请指定 on 或 off。</translation>
     </message>
     <message>
         <source>Show where the store is, its version and its migrations.</source>
@@ -1023,6 +1576,10 @@ Terms: word, prefix*, &quot;a phrase&quot;, +required, -excluded, tag:pii, colum
     <message>
         <source>Replace what that store holds.</source>
         <translation>替换该存储库中的内容。</translation>
+    </message>
+    <message>
+        <source>Show or set whether the store is marked as serving production.</source>
+        <translation>显示或设置存储库是否标记为生产环境。</translation>
     </message>
     <message>
         <source>List who did what, newest first.</source>
@@ -1225,10 +1782,6 @@ Terms: word, prefix*, &quot;a phrase&quot;, +required, -excluded, tag:pii, colum
         <translation>保持等待，收到 Ctrl-C 或 TERM 时停止服务器。</translation>
     </message>
     <message>
-        <source>Stop it.</source>
-        <translation>停止服务器。</translation>
-    </message>
-    <message>
         <source>Let someone use the shared store.</source>
         <translation>允许某人使用共享存储库。</translation>
     </message>
@@ -1327,10 +1880,6 @@ Terms: word, prefix*, &quot;a phrase&quot;, +required, -excluded, tag:pii, colum
     <message>
         <source>Add a User</source>
         <translation>添加用户</translation>
-    </message>
-    <message>
-        <source>Change %1</source>
-        <translation>更改 %1</translation>
     </message>
     <message>
         <source>Each member has the group&apos;s grants.</source>
@@ -1669,8 +2218,66 @@ Terms: word, prefix*, &quot;a phrase&quot;, +required, -excluded, tag:pii, colum
         <translation>数量</translation>
     </message>
     <message>
+        <source>The kind of file to write.</source>
+        <translation>要写入的文件类型。</translation>
+    </message>
+    <message>
+        <source>The tables to make jobs for.</source>
+        <translation>要为其创建作业的表。</translation>
+    </message>
+    <message>
+        <source>Check columns</source>
+        <translation>检查列</translation>
+    </message>
+    <message>
+        <source>In place of the suggested one. With no column, each run reads every row.</source>
+        <translation>取代建议的列。不指定列时，每次运行都读取所有行。</translation>
+    </message>
+    <message>
+        <source>Each job</source>
+        <translation>每个作业</translation>
+    </message>
+    <message>
         <source>Namespace</source>
         <translation>命名空间</translation>
+    </message>
+    <message>
+        <source>Each table becomes the dataset NAMESPACE.TABLE.</source>
+        <translation>每张表成为数据集 NAMESPACE.TABLE。</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>计划</translation>
+    </message>
+    <message>
+        <source>When each job runs, as cron writes it. Without it, only when started.</source>
+        <translation>每个作业的运行时间，采用 cron 写法。不填则仅手动运行。</translation>
+    </message>
+    <message>
+        <source>There is already a job &quot;%1&quot;. Leave out %2, or choose another namespace.</source>
+        <translation>已存在作业“%1”。请去掉 %2，或选择其他命名空间。</translation>
+    </message>
+    <message>
+        <source>There is already a dataset %1. Leave out %2, or choose another namespace.</source>
+        <translation>已存在数据集 %1。请去掉 %2，或选择其他命名空间。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Made %Ln job(s), but could not finish &quot;%1&quot;</source>
+        <translation>
+            <numerusform>已创建 %Ln 个作业，但未能完成“%1”</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Made %Ln job(s).</source>
+        <translation>
+            <numerusform>已创建 %Ln 个作业。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Made %Ln job(s), first due at %1. Schedules need `lakehand scheduler` to be running.</source>
+        <translation>
+            <numerusform>已创建 %Ln 个作业，首次运行时间为 %1。计划需要 `lakehand scheduler` 处于运行状态。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Tag</source>
@@ -1864,6 +2471,16 @@ Terms: word, prefix*, &quot;a phrase&quot;, +required, -excluded, tag:pii, colum
         <source>Connections</source>
         <translation>连接</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln more…</source>
+        <translation>
+            <numerusform>还有 %Ln 项…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add a tablespace…</source>
+        <translation>添加表空间…</translation>
+    </message>
     <message>
         <source>Add a connection…</source>
         <translation>添加连接…</translation>
@@ -1873,12 +2490,86 @@ Terms: word, prefix*, &quot;a phrase&quot;, +required, -excluded, tag:pii, colum
         <translation>添加数据目录…</translation>
     </message>
     <message>
-        <source>Job</source>
-        <translation>作业</translation>
+        <source>No such name. Try Search.</source>
+        <translation>无此名称。请尝试搜索。</translation>
     </message>
     <message>
-        <source>Started</source>
-        <translation>开始时间</translation>
+        <source>Dataset</source>
+        <translation>数据集</translation>
+    </message>
+    <message>
+        <source>Tablespace</source>
+        <translation>表空间</translation>
+    </message>
+    <message>
+        <source>Workflow</source>
+        <translation>工作流</translation>
+    </message>
+    <message>
+        <source>(not saved)</source>
+        <translation>（未保存）</translation>
+    </message>
+    <message numerus="yes">
+        <source>Compared %Ln table(s). Out of sync: %1.</source>
+        <translation>
+            <numerusform>已比较 %Ln 张表。未同步：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%L2)</source>
+        <translation>%1（%L2）</translation>
+    </message>
+    <message>
+        <source>`lakehand overview` lists them all.</source>
+        <translation>`lakehand overview` 会全部列出。</translation>
+    </message>
+    <message>
+        <source>Overdue since %1. Is `lakehand scheduler` running?</source>
+        <translation>自 %1 起已逾期。`lakehand scheduler` 在运行吗？</translation>
+    </message>
+    <message>
+        <source>Nothing has failed.</source>
+        <translation>没有失败项。</translation>
+    </message>
+    <message>
+        <source>Nothing is running.</source>
+        <translation>没有正在运行的项目。</translation>
+    </message>
+    <message>
+        <source>Stale datasets</source>
+        <translation>过时的数据集</translation>
+    </message>
+    <message>
+        <source>None is overdue.</source>
+        <translation>均未逾期。</translation>
+    </message>
+    <message>
+        <source>Out of sync</source>
+        <translation>未同步</translation>
+    </message>
+    <message>
+        <source>No catalog is behind.</source>
+        <translation>没有落后的数据目录。</translation>
+    </message>
+    <message>
+        <source>Next runs</source>
+        <translation>即将运行</translation>
+    </message>
+    <message>
+        <source>Nothing is scheduled.</source>
+        <translation>没有任何计划。</translation>
+    </message>
+    <message>
+        <source>In no tablespace</source>
+        <translation>不在任何表空间中</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>正在运行</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失败</translation>
     </message>
     <message>
         <source>Duration</source>
@@ -1923,10 +2614,6 @@ Last value after: %2</source>
         <translation>正在取消</translation>
     </message>
     <message>
-        <source>(not saved)</source>
-        <translation>（未保存）</translation>
-    </message>
-    <message>
         <source>Matched</source>
         <translation>匹配项</translation>
     </message>
@@ -1939,12 +2626,8 @@ Last value after: %2</source>
         <translation>描述</translation>
     </message>
     <message>
-        <source>Dataset</source>
-        <translation>数据集</translation>
-    </message>
-    <message>
-        <source>Nothing here yet</source>
-        <translation>这里还没有内容</translation>
+        <source>Format</source>
+        <translation>格式</translation>
     </message>
     <message>
         <source>This replaces %1.</source>
@@ -2075,6 +2758,22 @@ Last value after: %2</source>
         </translation>
     </message>
     <message>
+        <source>Production Use</source>
+        <translation>生产用途</translation>
+    </message>
+    <message>
+        <source>This store serves production</source>
+        <translation>此存储库用于生产环境</translation>
+    </message>
+    <message>
+        <source>It forbids nothing.</source>
+        <translation>这不会禁止任何操作。</translation>
+    </message>
+    <message>
+        <source>Everyone who opens a production store sees a warning in the status bar.</source>
+        <translation>打开生产存储库的每个人都会在状态栏看到警告。</translation>
+    </message>
+    <message>
         <source>This store needs a password.</source>
         <translation>此存储库需要密码。</translation>
     </message>
@@ -2105,10 +2804,6 @@ Last value after: %2</source>
     <message>
         <source>May read</source>
         <translation>可读取</translation>
-    </message>
-    <message>
-        <source>and %L1 more</source>
-        <translation>另有 %L1 项</translation>
     </message>
     <message>
         <source>Change</source>
@@ -3165,10 +3860,6 @@ Last value after: %2</source>
         <translation>%1 已移动，但依赖它的对象尚未全部随之更新</translation>
     </message>
     <message>
-        <source>Tablespace</source>
-        <translation>表空间</translation>
-    </message>
-    <message>
         <source>Without it, a copy goes to the default one, and a move stays in place.</source>
         <translation>未指定时，复制到默认表空间，移动则留在原处。</translation>
     </message>
@@ -3499,10 +4190,6 @@ Last value after: %2</source>
     <message>
         <source>What search shows.</source>
         <translation>搜索时显示的内容。</translation>
-    </message>
-    <message>
-        <source>Format</source>
-        <translation>格式</translation>
     </message>
     <message>
         <source>One of %1. %2</source>
@@ -4001,6 +4688,14 @@ Last value after: %2</source>
         <translation>这些覆盖选项选择的行与作业不同，因此修复会移除其余的行。</translation>
     </message>
     <message>
+        <source>Cannot read %1. Rejected rows stay on the machine that ran the job.</source>
+        <translation>无法读取 %1。被拒行保留在运行该作业的机器上。</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>原因</translation>
+    </message>
+    <message>
         <source>There are more than %1 bad rows (see %2). The next</source>
         <translation>错误行超过 %1 行（请参阅 %2）。下一个错误行</translation>
     </message>
@@ -4009,16 +4704,12 @@ Last value after: %2</source>
         <translation>无法将被拒行写入 %1：%2。</translation>
     </message>
     <message>
-        <source>Running</source>
-        <translation>正在运行</translation>
+        <source>Column %1</source>
+        <translation>列 %1</translation>
     </message>
     <message>
         <source>Succeeded</source>
         <translation>成功</translation>
-    </message>
-    <message>
-        <source>Failed</source>
-        <translation>失败</translation>
     </message>
     <message>
         <source>Cancelled</source>
@@ -4965,10 +5656,6 @@ Last value after: %2</source>
         <translation>新增和更改的行</translation>
     </message>
     <message>
-        <source>Check column</source>
-        <translation>检查列</translation>
-    </message>
-    <message>
         <source>A number or a time that grows with each new or changed row.</source>
         <translation>随每个新增或更改的行而递增的数字或时间。</translation>
     </message>
@@ -5627,10 +6314,6 @@ Last value after: %2</source>
     <message>
         <source>Stage the new rows, and replace the old ones only once they are complete.</source>
         <translation>先暂存新行，待其完整写入后再替换旧行。</translation>
-    </message>
-    <message>
-        <source>Workflow</source>
-        <translation>工作流</translation>
     </message>
     <message>
         <source>Another workflow to run.</source>
@@ -6457,6 +7140,34 @@ Last value after: %2</source>
         <translation>没有表 %1。</translation>
     </message>
     <message>
+        <source>catalog</source>
+        <translation>数据目录</translation>
+    </message>
+    <message>
+        <source>connection</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>job</source>
+        <translation>作业</translation>
+    </message>
+    <message>
+        <source>metadata provider</source>
+        <translation>元数据提供程序</translation>
+    </message>
+    <message>
+        <source>schedule</source>
+        <translation>计划</translation>
+    </message>
+    <message>
+        <source>tablespace</source>
+        <translation>表空间</translation>
+    </message>
+    <message>
+        <source>workflow</source>
+        <translation>工作流</translation>
+    </message>
+    <message>
         <source>The %1 &quot;%2&quot; uses:</source>
         <translation>%1“%2”使用了：</translation>
     </message>
@@ -6909,14 +7620,6 @@ Last value after: %2</source>
         <translation>分区索引</translation>
     </message>
     <message>
-        <source>%1, &quot;%2&quot;</source>
-        <translation>%1，“%2”</translation>
-    </message>
-    <message>
-        <source>Column %1</source>
-        <translation>列 %1</translation>
-    </message>
-    <message>
         <source>Column order</source>
         <translation>列顺序</translation>
     </message>
@@ -7135,10 +7838,6 @@ Last value after: %2</source>
         <translation>实际的变化多于此方案所示。请重新生成同步方案。</translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
-    </message>
-    <message>
         <source>the last sync</source>
         <translation>上次同步</translation>
     </message>
@@ -7329,6 +8028,11 @@ Last value after: %2</source>
     <message>
         <source>%1 is not a key that Lakehand knows, and has no effect.</source>
         <translation>%1 不是 Lakehand 已知的键，不起作用。</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <extracomment>Follows a setting&apos;s name. %1 is the file or the flag that gave it.</extracomment>
+        <translation>位于 %1</translation>
     </message>
     <message>
         <source>%1 wins over %2.</source>
@@ -7997,6 +8701,10 @@ Last value after: %2</source>
         <translation>内容</translation>
     </message>
     <message>
+        <source>This catalog is empty.</source>
+        <translation>此数据目录为空。</translation>
+    </message>
+    <message>
         <source>Settings</source>
         <translation>设置</translation>
     </message>
@@ -8005,16 +8713,16 @@ Last value after: %2</source>
         <translation>数据库和表</translation>
     </message>
     <message>
-        <source>This catalog is empty. Choose Lake › Sync to Catalogs to fill it.</source>
-        <translation>此数据目录为空。选择“数据湖 › 同步到数据目录”来填充它。</translation>
-    </message>
-    <message>
         <source>Refresh</source>
         <translation>刷新</translation>
     </message>
     <message>
         <source>Connecting…</source>
         <translation>正在连接…</translation>
+    </message>
+    <message>
+        <source>Sync to Catalogs</source>
+        <translation>同步到数据目录</translation>
     </message>
     <message>
         <source>Progress</source>
@@ -8051,6 +8759,22 @@ Last value after: %2</source>
     <message>
         <source>Save</source>
         <translation>保存</translation>
+    </message>
+    <message>
+        <source>Restore the Draft</source>
+        <translation>恢复草稿</translation>
+    </message>
+    <message>
+        <source>These changes were not saved when Lakehand last stopped.</source>
+        <translation>Lakehand 上次停止时，这些更改尚未保存。</translation>
+    </message>
+    <message>
+        <source>These unsaved changes were made to an earlier version. Undo shows the present one.</source>
+        <translation>这些未保存的更改是针对较早版本的。撤销即可显示当前版本。</translation>
+    </message>
+    <message>
+        <source>Fill In</source>
+        <translation>填写</translation>
     </message>
     <message>
         <source>This has been changed elsewhere while you were editing it.</source>
@@ -8117,8 +8841,24 @@ Last value after: %2</source>
         <translation>密码已存入密钥环。</translation>
     </message>
     <message>
+        <source>Use the Keyring</source>
+        <translation>使用密钥环</translation>
+    </message>
+    <message>
         <source>Catalog</source>
         <translation>数据目录</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>概览</translation>
+    </message>
+    <message>
+        <source>Import Tables</source>
+        <translation>导入表</translation>
     </message>
     <message>
         <source>Table</source>
@@ -8229,6 +8969,10 @@ Last value after: %2</source>
         <translation>分区</translation>
     </message>
     <message>
+        <source>Checked</source>
+        <translation>检查时间</translation>
+    </message>
+    <message>
         <source>Listing…</source>
         <translation>正在列出…</translation>
     </message>
@@ -8287,6 +9031,14 @@ Last value after: %2</source>
         <translation>第 %1 至 %2 行</translation>
     </message>
     <message>
+        <source>Not imported: %1</source>
+        <translation>未导入：%1</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>已导入</translation>
+    </message>
+    <message>
         <source>Job from a Sqoop Command</source>
         <translation>从 Sqoop 命令创建作业</translation>
     </message>
@@ -8323,6 +9075,22 @@ Last value after: %2</source>
         <translation>已将作业写入 %1。</translation>
     </message>
     <message>
+        <source>That file holds no jobs.</source>
+        <translation>该文件不含任何作业。</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>作业</translation>
+    </message>
+    <message>
+        <source>New import job</source>
+        <translation>新建导入作业</translation>
+    </message>
+    <message>
+        <source>New export job</source>
+        <translation>新建导出作业</translation>
+    </message>
+    <message>
         <source>New %1 job</source>
         <translation>新建 %1 作业</translation>
     </message>
@@ -8341,6 +9109,10 @@ Last value after: %2</source>
     <message>
         <source>Test Connection</source>
         <translation>测试连接</translation>
+    </message>
+    <message>
+        <source>Its last run failed (%1). %2</source>
+        <translation>上次运行失败（%1）。%2</translation>
     </message>
     <message>
         <source>Save your changes on top of theirs? Where both changed one thing, yours win.</source>
@@ -8403,12 +9175,36 @@ Last value after: %2</source>
         <translation>重置</translation>
     </message>
     <message>
+        <source>History…</source>
+        <translation>历史…</translation>
+    </message>
+    <message>
         <source>Last value: none yet</source>
         <translation>上次值：暂无</translation>
     </message>
     <message>
         <source>Last value: %1</source>
         <translation>上次值：%1</translation>
+    </message>
+    <message>
+        <source>No run has moved the last value yet.</source>
+        <translation>还没有任何运行改变过上次值。</translation>
+    </message>
+    <message>
+        <source>Last Values of %1</source>
+        <translation>%1 的历次上次值</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>更改前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>更改后</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>开始时间</translation>
     </message>
     <message>
         <source>Preview of rows</source>
@@ -8421,6 +9217,10 @@ Last value after: %2</source>
     <message>
         <source>Command line</source>
         <translation>命令行</translation>
+    </message>
+    <message>
+        <source>SQL</source>
+        <translation>SQL</translation>
     </message>
     <message>
         <source>Command</source>
@@ -8439,16 +9239,52 @@ Last value after: %2</source>
         <translation>指定数据库并选择一个表，即可在此查看其中的行。</translation>
     </message>
     <message>
-        <source>Choose Preview to read the first rows from %1.</source>
-        <translation>选择“预览”以从 %1 读取前几行。</translation>
+        <source>Nothing is read from %1 until you ask.</source>
+        <translation>在您要求之前，不会从 %1 读取任何内容。</translation>
     </message>
     <message>
         <source>There are no such rows.</source>
         <translation>没有符合条件的行。</translation>
     </message>
     <message>
+        <source>Tables</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>Database</source>
+        <translation>数据库</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>更改 %1</translation>
+    </message>
+    <message>
+        <source>Check column</source>
+        <translation>检查列</translation>
+    </message>
+    <message>
         <source>Switch Stores</source>
         <translation>切换存储库</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>密码</translation>
+    </message>
+    <message numerus="yes">
+        <source>Unsaved changes in %Ln tab(s) will be lost.</source>
+        <translation>
+            <numerusform>%Ln 个选项卡中未保存的更改将丢失。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln running job(s) will be cancelled.</source>
+        <translation>
+            <numerusform>%Ln 个正在运行的作业将被取消。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
     </message>
     <message>
         <source>Toolbar</source>
@@ -8461,6 +9297,10 @@ Last value after: %2</source>
     <message>
         <source>&amp;New Import</source>
         <translation>新建导入(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Import Many Tables</source>
+        <translation>导入多张表</translation>
     </message>
     <message>
         <source>New &amp;Export</source>
@@ -8539,16 +9379,32 @@ Last value after: %2</source>
         <translation>编辑(&amp;E)</translation>
     </message>
     <message>
-        <source>D&amp;uplicate Job</source>
-        <translation>创建作业副本(&amp;U)</translation>
+        <source>D&amp;uplicate</source>
+        <translation>创建副本(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation>重命名(&amp;N)…</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
         <translation>删除(&amp;D)…</translation>
     </message>
     <message>
+        <source>Find &amp;Anything…</source>
+        <translation>查找任何内容(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Filter</source>
+        <translation>筛选(&amp;F)</translation>
+    </message>
+    <message>
         <source>&amp;Lake</source>
         <translation>数据湖(&amp;L)</translation>
+    </message>
+    <message>
+        <source>O&amp;verview</source>
+        <translation>概览(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Run</source>
@@ -8559,12 +9415,24 @@ Last value after: %2</source>
         <translation>覆盖选项并运行(&amp;O)…</translation>
     </message>
     <message>
-        <source>&amp;Verify Against Source</source>
-        <translation>对照数据源校验(&amp;V)</translation>
+        <source>Verify &amp;Against Source</source>
+        <translation>对照源验证(&amp;A)</translation>
     </message>
     <message>
         <source>Revisions of the &amp;Job…</source>
         <translation>作业的修订版本(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>&amp;Next Tab</source>
+        <translation>下一个标签页(&amp;N)</translation>
+    </message>
+    <message>
+        <source>P&amp;revious Tab</source>
+        <translation>上一个标签页(&amp;R)</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新建</translation>
     </message>
     <message>
         <source>&amp;Search</source>
@@ -8573,6 +9441,10 @@ Last value after: %2</source>
     <message>
         <source>Sync to &amp;Catalogs…</source>
         <translation>同步到数据目录(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Selected R&amp;un</source>
+        <translation>所选运行(&amp;U)</translation>
     </message>
     <message>
         <source>Re&amp;fresh</source>
@@ -8585,6 +9457,10 @@ Last value after: %2</source>
     <message>
         <source>S&amp;ync…</source>
         <translation>同步(&amp;Y)…</translation>
+    </message>
+    <message>
+        <source>&amp;Page</source>
+        <translation>页面(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Store</source>
@@ -8603,68 +9479,28 @@ Last value after: %2</source>
         <translation>打开或创建(&amp;O)…</translation>
     </message>
     <message>
-        <source>%1 as %2 (read-only)</source>
-        <translation>%1，用户 %2（只读）</translation>
-    </message>
-    <message>
-        <source>%1 as %2</source>
-        <translation>%1，用户 %2</translation>
-    </message>
-    <message>
-        <source>Switch stores</source>
-        <translation>切换存储库</translation>
-    </message>
-    <message>
         <source>&amp;View</source>
         <translation>视图(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Filter Navigator</source>
-        <translation>筛选导航器(&amp;F)</translation>
     </message>
     <message>
         <source>Next &amp;Pane</source>
         <translation>下一个窗格(&amp;P)</translation>
     </message>
     <message>
-        <source>&amp;Theme</source>
-        <translation>主题(&amp;T)</translation>
+        <source>Back Up…</source>
+        <translation>备份…</translation>
     </message>
     <message>
-        <source>&amp;System</source>
-        <translation>跟随系统(&amp;S)</translation>
+        <source>Copy To…</source>
+        <translation>复制到…</translation>
     </message>
     <message>
-        <source>&amp;Light</source>
-        <translation>浅色(&amp;L)</translation>
+        <source>Move to Shared…</source>
+        <translation>迁至共享存储库…</translation>
     </message>
     <message>
-        <source>&amp;Dark</source>
-        <translation>深色(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Password</source>
-        <translation>密码</translation>
-    </message>
-    <message>
-        <source>%1_copy</source>
-        <translation>%1_copy</translation>
-    </message>
-    <message numerus="yes">
-        <source>Unsaved changes in %Ln tab(s) will be lost.</source>
-        <translation>
-            <numerusform>%Ln 个选项卡中未保存的更改将丢失。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln running job(s) will be cancelled.</source>
-        <translation>
-            <numerusform>%Ln 个正在运行的作业将被取消。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>退出</translation>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>Navigator</source>
@@ -8733,6 +9569,60 @@ Last value after: %2</source>
         <translation>删除</translation>
     </message>
     <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <translation>跟随系统(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>浅色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>深色(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言(&amp;L)</translation>
+    </message>
+    <message>
+        <source>The System&apos;s Language</source>
+        <translation>系统语言</translation>
+    </message>
+    <message>
+        <source>%1 (model-translated)</source>
+        <translation>%1（由模型翻译）</translation>
+    </message>
+    <message>
+        <source>The language changes when Lakehand next starts. Your tabs will be as you left them.</source>
+        <translation>语言将在 Lakehand 下次启动时更改。您的标签页会保持原样。</translation>
+    </message>
+    <message>
+        <source>Production</source>
+        <translation>生产环境</translation>
+    </message>
+    <message>
+        <source>Read-only</source>
+        <translation>只读</translation>
+    </message>
+    <message>
+        <source>%1 as %2</source>
+        <translation>%1，用户 %2</translation>
+    </message>
+    <message>
+        <source>Switch stores</source>
+        <translation>切换存储库</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln failure(s)</source>
+        <translation>
+            <numerusform>%Ln 项失败</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Open Sample Lake</source>
         <translation>打开示例数据湖</translation>
     </message>
@@ -8745,6 +9635,10 @@ Last value after: %2</source>
         <translation>创建一个小型商店数据库并导入，无需服务器。</translation>
     </message>
     <message>
+        <source>Tick the tables of a database, and get a nightly job for each.</source>
+        <translation>勾选数据库中的表，即可为每张表生成每夜作业。</translation>
+    </message>
+    <message>
         <source>New Import Job</source>
         <translation>新建导入作业</translation>
     </message>
@@ -8753,20 +9647,44 @@ Last value after: %2</source>
         <translation>从 PostgreSQL、MySQL、SQLite 或 ODBC 读取表或查询。</translation>
     </message>
     <message>
-        <source>Add a Catalog</source>
-        <translation>添加数据目录</translation>
+        <source>Move from Sqoop…</source>
+        <translation>从 Sqoop 迁移…</translation>
     </message>
     <message>
-        <source>Publish datasets to a Hive Metastore, for Spark and Hive.</source>
-        <translation>将数据集发布到 Hive Metastore，供 Spark 和 Hive 使用。</translation>
+        <source>Bring over the jobs of a Sqoop metastore, with their last values.</source>
+        <translation>迁入 Sqoop 元存储中的作业及其上次值。</translation>
+    </message>
+    <message>
+        <source>Publish Tables…</source>
+        <translation>发布表…</translation>
+    </message>
+    <message>
+        <source>Sync datasets or a Hudi warehouse to Hive, Glue, BigQuery or DataHub.</source>
+        <translation>将数据集或 Hudi 仓库同步到 Hive、Glue、BigQuery 或 DataHub。</translation>
+    </message>
+    <message>
+        <source>Create or Open a Store…</source>
+        <translation>创建或打开存储库…</translation>
+    </message>
+    <message>
+        <source>Keep this lake&apos;s records in another file, or share them through PostgreSQL.</source>
+        <translation>将此数据湖的记录保存在另一个文件中，或通过 PostgreSQL 共享。</translation>
     </message>
     <message>
         <source>Making the sample…</source>
         <translation>正在创建示例…</translation>
     </message>
     <message>
+        <source>Open pages</source>
+        <translation>已打开的页面</translation>
+    </message>
+    <message>
         <source>Close Tab</source>
         <translation>关闭选项卡</translation>
+    </message>
+    <message>
+        <source>Close Other Saved Tabs</source>
+        <translation>关闭其他已保存的标签页</translation>
     </message>
     <message>
         <source>Unsaved Changes</source>
@@ -8787,14 +9705,6 @@ Last value after: %2</source>
     <message>
         <source>What</source>
         <translation>内容</translation>
-    </message>
-    <message>
-        <source>Before</source>
-        <translation>更改前</translation>
-    </message>
-    <message>
-        <source>After</source>
-        <translation>更改后</translation>
     </message>
     <message>
         <source>History of changes</source>
@@ -8853,6 +9763,50 @@ Last value after: %2</source>
         <translation>输入标签，然后按 Enter</translation>
     </message>
     <message>
+        <source>Run a job to see it here.</source>
+        <translation>运行作业后即可在此查看。</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>What needs attention</source>
+        <translation>需要关注的事项</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>忽略</translation>
+    </message>
+    <message>
+        <source>Compare with Catalogs</source>
+        <translation>与数据目录比较</translation>
+    </message>
+    <message>
+        <source>Rows by run</source>
+        <translation>各次运行的行数</translation>
+    </message>
+    <message>
+        <source>Duration by run</source>
+        <translation>各次运行的耗时</translation>
+    </message>
+    <message>
+        <source>Space by tablespace</source>
+        <translation>各表空间的用量</translation>
+    </message>
+    <message>
+        <source>Largest datasets</source>
+        <translation>最大的数据集</translation>
+    </message>
+    <message>
+        <source>There are no datasets yet. Run a job to make one.</source>
+        <translation>还没有数据集。运行作业即可创建。</translation>
+    </message>
+    <message>
+        <source>Run the workflow &quot;%1&quot; again, from its first step?</source>
+        <translation>要从第一步开始再次运行工作流“%1”吗？</translation>
+    </message>
+    <message>
         <source>Runs</source>
         <translation>运行记录</translation>
     </message>
@@ -8861,24 +9815,20 @@ Last value after: %2</source>
         <translation>再次运行</translation>
     </message>
     <message>
+        <source>Rejected Rows…</source>
+        <translation>被拒行…</translation>
+    </message>
+    <message>
         <source>Details of the run</source>
         <translation>运行详情</translation>
     </message>
     <message>
-        <source>Select a run to see its details.</source>
-        <translation>选择一次运行以查看详情。</translation>
+        <source>Hide the runs</source>
+        <translation>隐藏运行记录</translation>
     </message>
     <message>
-        <source>Run the workflow &quot;%1&quot; again, from its first step?</source>
-        <translation>要从第一步开始再次运行工作流“%1”吗？</translation>
-    </message>
-    <message>
-        <source>Run a job to see it here.</source>
-        <translation>运行作业后即可在此查看。</translation>
-    </message>
-    <message>
-        <source>Retry</source>
-        <translation>重试</translation>
+        <source>Open Workflow</source>
+        <translation>打开工作流</translation>
     </message>
     <message>
         <source>Tags or a property for the selected results</source>
@@ -8915,6 +9865,10 @@ Last value after: %2</source>
     <message>
         <source>Search results</source>
         <translation>搜索结果</translation>
+    </message>
+    <message>
+        <source>Tag All…</source>
+        <translation>全部加标签…</translation>
     </message>
     <message>
         <source>Show More</source>
@@ -8963,12 +9917,12 @@ Last value after: %2</source>
         <translation>在这些筛选条件下没有匹配项：%1。</translation>
     </message>
     <message>
-        <source>There are no datasets yet. Run a job to make one.</source>
-        <translation>还没有数据集。运行作业即可创建。</translation>
-    </message>
-    <message>
         <source>Nothing matches &quot;%1&quot;. Try a word from a name, a column, a tag or a property.</source>
         <translation>没有与“%1”匹配的结果。请尝试名称、列、标签或属性中的某个词。</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
     </message>
     <message>
         <source>Who, and what</source>
@@ -9023,10 +9977,6 @@ Last value after: %2</source>
         <translation>备份并迁移</translation>
     </message>
     <message>
-        <source>Open</source>
-        <translation>打开</translation>
-    </message>
-    <message>
         <source>Open a Store</source>
         <translation>打开存储库</translation>
     </message>
@@ -9055,24 +10005,12 @@ Last value after: %2</source>
         <translation>用户和授权</translation>
     </message>
     <message>
-        <source>Back Up…</source>
-        <translation>备份…</translation>
-    </message>
-    <message>
         <source>Restore…</source>
         <translation>恢复…</translation>
     </message>
     <message>
         <source>Check</source>
         <translation>检查</translation>
-    </message>
-    <message>
-        <source>Copy To…</source>
-        <translation>复制到…</translation>
-    </message>
-    <message>
-        <source>Move to Shared…</source>
-        <translation>迁至共享存储库…</translation>
     </message>
     <message>
         <source>More</source>
@@ -9093,6 +10031,10 @@ Last value after: %2</source>
     <message>
         <source>&amp;Prune Runs…</source>
         <translation>清理运行记录(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Production &amp;Use…</source>
+        <translation>生产用途(&amp;U)…</translation>
     </message>
     <message>
         <source>Reading all of the store…</source>
@@ -9135,12 +10077,12 @@ Last value after: %2</source>
         <translation>另有 %L1 项以同样方式发送。`lakehand sync --dry-run --show-requests` 可输出全部内容。</translation>
     </message>
     <message>
-        <source>Recreate what cannot be altered</source>
-        <translation>无法修改时重新创建</translation>
+        <source>Add a Catalog</source>
+        <translation>添加数据目录</translation>
     </message>
     <message>
-        <source>Tables</source>
-        <translation>表</translation>
+        <source>Recreate what cannot be altered</source>
+        <translation>无法修改时重新创建</translation>
     </message>
     <message>
         <source>The table&apos;s own</source>
@@ -9157,10 +10099,6 @@ Last value after: %2</source>
     <message>
         <source>More settings, as hoodie.sync.KEY=VALUE</source>
         <translation>更多设置，格式为 hoodie.sync.KEY=VALUE</translation>
-    </message>
-    <message>
-        <source>Database</source>
-        <translation>数据库</translation>
     </message>
     <message>
         <source>Add Folder…</source>
@@ -9205,10 +10143,6 @@ Last value after: %2</source>
     <message>
         <source>Retry Failed</source>
         <translation>重试失败项</translation>
-    </message>
-    <message>
-        <source>Sync to Catalogs</source>
-        <translation>同步到数据目录</translation>
     </message>
     <message>
         <source>%1: %2 of %3</source>
@@ -9257,16 +10191,16 @@ Last value after: %2</source>
         <translation>停止统计</translation>
     </message>
     <message>
+        <source>Move…</source>
+        <translation>移动…</translation>
+    </message>
+    <message>
         <source>Register…</source>
         <translation>注册…</translation>
     </message>
     <message>
         <source>New tablespace</source>
         <translation>新建表空间</translation>
-    </message>
-    <message>
-        <source>Space used</source>
-        <translation>已用空间</translation>
     </message>
     <message>
         <source>%1 others</source>
@@ -9283,6 +10217,10 @@ Last value after: %2</source>
     <message>
         <source>The sizes in %1 are not known</source>
         <translation>%1 中各项的大小未知</translation>
+    </message>
+    <message>
+        <source>Nothing here yet</source>
+        <translation>这里还没有内容</translation>
     </message>
     <message>
         <source>Add a step, or select one to change it.</source>
@@ -9313,10 +10251,6 @@ Last value after: %2</source>
         <translation>使用暂存式覆盖</translation>
     </message>
     <message>
-        <source>to a staged overwrite</source>
-        <translation>为暂存式覆盖</translation>
-    </message>
-    <message>
         <source>Up</source>
         <translation>上移</translation>
     </message>
@@ -9329,20 +10263,288 @@ Last value after: %2</source>
         <translation>添加步骤</translation>
     </message>
     <message>
-        <source>by adding step %1</source>
-        <translation>（添加步骤 %1）</translation>
+        <source>Add Step %1</source>
+        <translation>添加步骤 %1</translation>
     </message>
     <message>
         <source>%1 of step %2</source>
         <translation>步骤 %2 的%1</translation>
     </message>
     <message>
-        <source>the order</source>
-        <translation>顺序</translation>
+        <source>Move a Step</source>
+        <translation>移动步骤</translation>
     </message>
     <message>
-        <source>by removing %1</source>
-        <translation>（移除 %1）</translation>
+        <source>Remove %1</source>
+        <translation>移除 %1</translation>
+    </message>
+    <message>
+        <source>New and changed rows, merged by %1</source>
+        <translation>新增和更改的行，按 %1 合并</translation>
+    </message>
+    <message>
+        <source>Every row, in place of the old ones</source>
+        <translation>所有行，取代旧行</translation>
+    </message>
+    <message>
+        <source>New rows, but no changes</source>
+        <translation>新增的行，不含更改</translation>
+    </message>
+    <message>
+        <source>Looking at the tables</source>
+        <translation>正在查看各表</translation>
+    </message>
+    <message>
+        <source>Changed since its last sync</source>
+        <translation>自上次同步后已更改</translation>
+    </message>
+    <message>
+        <source>As of %1. It has missed a run of %2.</source>
+        <translation>截至 %1。已错过 %2 的一次运行。</translation>
+    </message>
+    <message>
+        <source>As of %1. No schedule runs %2.</source>
+        <translation>截至 %1。没有计划运行 %2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is running. Rename it once it has finished.</source>
+        <translation>“%1”正在运行。请在其结束后再重命名。</translation>
+    </message>
+    <message>
+        <source>The job &quot;%1&quot; is incremental, and its dataset records under that name which rows it has read. Another name could repeat rows.</source>
+        <translation>作业“%1”是增量作业，其数据集以该名称记录已读取的行。改名可能导致行重复。</translation>
+    </message>
+    <message>
+        <source>Search columns, tags and properties for &quot;%1&quot;</source>
+        <translation>在列、标签和属性中搜索“%1”</translation>
+    </message>
+    <message>
+        <source>Type another name.</source>
+        <translation>请输入另一个名称。</translation>
+    </message>
+    <message>
+        <source>The jobs that use it will follow. Scripts that name it will not.</source>
+        <translation>使用它的作业会随之更新，引用其名称的脚本则不会。</translation>
+    </message>
+    <message>
+        <source>Its schedule, its tags and the workflows that run it will follow. Past runs keep the old name, and so do scripts.</source>
+        <translation>其计划、标签以及运行它的工作流会随之更新。以往的运行记录和脚本仍使用旧名称。</translation>
+    </message>
+    <message>
+        <source>Renamed &quot;%1&quot; to &quot;%2&quot;.</source>
+        <translation>已将“%1”重命名为“%2”。</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>重命名 %1</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>An empty text</source>
+        <translation>空文本</translation>
+    </message>
+    <message>
+        <source>NULL, which is no value</source>
+        <translation>NULL，即没有值</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>（无）</translation>
+    </message>
+    <message>
+        <source>Each run reads</source>
+        <translation>每次运行读取</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tick %Ln Table(s)</source>
+        <translation>
+            <numerusform>勾选 %Ln 张表</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Untick %Ln Table(s)</source>
+        <translation>
+            <numerusform>取消勾选 %Ln 张表</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change the Check Column of %1</source>
+        <translation>更改 %1 的检查列</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more. Type a filter to see them.</source>
+        <translation>
+            <numerusform>还有 %Ln 项。输入筛选条件即可查看。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drafts will not survive a crash. Cannot write %1: %2.</source>
+        <translation>草稿在崩溃后将无法保留。无法写入 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Names of tables and columns</source>
+        <translation>表名和列名</translation>
+    </message>
+    <message>
+        <source>Copy as CSV</source>
+        <translation>复制为 CSV</translation>
+    </message>
+    <message>
+        <source>Copy with Headers</source>
+        <translation>连同表头复制</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Filter the tables</source>
+        <translation>筛选表</translation>
+    </message>
+    <message>
+        <source>Run Them Now</source>
+        <translation>立即运行它们</translation>
+    </message>
+    <message>
+        <source>List Tables</source>
+        <translation>列出表</translation>
+    </message>
+    <message>
+        <source>Tick All</source>
+        <translation>全选</translation>
+    </message>
+    <message>
+        <source>Untick All</source>
+        <translation>全不选</translation>
+    </message>
+    <message>
+        <source>Give a database, then tick the tables to import.</source>
+        <translation>请指定数据库，然后勾选要导入的表。</translation>
+    </message>
+    <message>
+        <source>This user can read no table in this database.</source>
+        <translation>此用户无法读取该数据库中的任何表。</translation>
+    </message>
+    <message>
+        <source>They will first run at %1.</source>
+        <translation>首次运行时间为 %1。</translation>
+    </message>
+    <message>
+        <source>They will run only when started.</source>
+        <translation>它们仅在手动启动时运行。</translation>
+    </message>
+    <message>
+        <source>Make Jobs</source>
+        <translation>创建作业</translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln Job(s)</source>
+        <translation>
+            <numerusform>创建 %Ln 个作业</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Type the name of a job, a dataset or a command</source>
+        <translation>输入作业、数据集或命令的名称</translation>
+    </message>
+    <message>
+        <source>Objects and commands</source>
+        <translation>对象和命令</translation>
+    </message>
+    <message>
+        <source>Find Anything</source>
+        <translation>查找任何内容</translation>
+    </message>
+    <message>
+        <source>Rejected rows</source>
+        <translation>被拒行</translation>
+    </message>
+    <message>
+        <source>Rows That Run %1 Rejected</source>
+        <translation>运行 %1 拒绝的行</translation>
+    </message>
+    <message>
+        <source>The file of rejected rows is empty.</source>
+        <translation>被拒行文件为空。</translation>
+    </message>
+    <message>
+        <source>Print the script that lets a shell complete commands and names.</source>
+        <translation>输出让 shell 补全命令和名称的脚本。</translation>
+    </message>
+    <message>
+        <source>Stale</source>
+        <translation>过时</translation>
+    </message>
+    <message>
+        <source>Scheduled</source>
+        <translation>已计划</translation>
+    </message>
+    <message>
+        <source>Show what has failed, is running, is stale, is out of sync or comes next.</source>
+        <translation>显示失败、正在运行、过时、未同步以及即将运行的项目。</translation>
+    </message>
+    <message>
+        <source>Ask the catalogs about each dataset that has changed since its last sync.</source>
+        <translation>就上次同步后有更改的每个数据集查询数据目录。</translation>
+    </message>
+    <message>
+        <source>%1/s</source>
+        <translation>%1/秒</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>剩余 %1</translation>
+    </message>
+    <message>
+        <source>Rename a job. Its schedule, tags and workflows follow.</source>
+        <translation>重命名作业。其计划、标签和工作流会随之更新。</translation>
+    </message>
+    <message>
+        <source>Rename a workflow, in the same way.</source>
+        <translation>以同样的方式重命名工作流。</translation>
+    </message>
+    <message>
+        <source>Rename a connection. The jobs that use it follow.</source>
+        <translation>重命名连接。使用它的作业会随之更新。</translation>
+    </message>
+    <message>
+        <source>%1 Did you mean &quot;%2&quot;?</source>
+        <translation>%1 您是指“%2”吗？</translation>
+    </message>
+    <message>
+        <source>%1 Did you mean &quot;%2&quot; or &quot;%3&quot;?</source>
+        <translation>%1 您是指“%2”或“%3”吗？</translation>
+    </message>
+    <message>
+        <source>%1 Did you mean &quot;%2&quot;, &quot;%3&quot; or &quot;%4&quot;?</source>
+        <translation>%1 您是指“%2”、“%3”或“%4”吗？</translation>
+    </message>
+    <message>
+        <source>CHECK COLUMN</source>
+        <translation>检查列</translation>
+    </message>
+    <message>
+        <source>EACH RUN READS</source>
+        <translation>每次运行读取</translation>
+    </message>
+    <message>
+        <source>Save an incremental import, and a schedule, for each of several tables.</source>
+        <translation>为多张表中的每一张保存增量导入作业和计划。</translation>
     </message>
 </context>
 </TS>

@@ -5,6 +5,9 @@
 #include "tests/driver/Tour.h"
 #include "ui/common/Theme.h"
 #include <QApplication>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QScopeGuard>
 
 namespace lakehand {
@@ -95,8 +98,16 @@ LH_REGISTER_TEST(Screenshots);
 
 int main(int argc, char **argv)
 {
-    const QApplication application(argc, argv);
     const QTemporaryDir settings;
+    // Dialogs fit themselves to the screen, and Qt's imaginary one is narrower than any real one.
+    const int scale = std::max(qEnvironmentVariableIntValue("QT_SCALE_FACTOR"), 1);
+    const QJsonObject size{{"width", 1280 * scale}, {"height", 720 * scale}};
+    QFile screens(settings.filePath("screens.json"));
+    if (!screens.open(QIODevice::WriteOnly)
+        || screens.write(QJsonDocument(QJsonObject{{"screens", QJsonArray{size}}}).toJson()) < 0 || !screens.flush())
+        return EXIT_FAILURE;
+    qputenv("QT_QPA_PLATFORM", "offscreen:configfile=" + screens.fileName().toLocal8Bit());
+    const QApplication application(argc, argv);
     lakehand::prepareApplication(settings);
     return lakehand::runTests(QApplication::arguments().first(1));
 }

@@ -33,7 +33,7 @@ ActionDialog::ActionDialog(LakeSession &session, const LakeAction &action, QWidg
     , m_running(session)
 {
     setWindowTitle(action.title);
-    makePrimary(m_confirm);
+    makePrimary(m_confirm, action.risk == LakeAction::Risk::Loss);
     auto *heading = new TextLabel(action.title);
     heading->setHeading(1.2);
     m_form->setRule(action.applies);
@@ -81,7 +81,7 @@ void ActionDialog::begin()
             m_draft.reset(start->values);
             m_form->setEnabled(true);
             if (!m_action.fields.isEmpty() && m_action.fields.first().kind != OptionKind::Switch)
-                m_form->field(m_action.fields.first().key).setFocus(Qt::TabFocusReason);
+                m_form->field(m_action.fields.first().key).focusAndSelect();
             replan();
         });
 }
@@ -163,8 +163,8 @@ void ActionDialog::keyPressEvent(QKeyEvent *event)
     else if (auto *button = qobject_cast<QPushButton *>(focusWidget()); button && !event->isAutoRepeat())
         button->click();
     else if (!m_confirm->isEnabled())
-        m_runsOncePlanned = m_action.isHarmless && !m_running.isRunning();
-    else if (m_action.isHarmless)
+        m_runsOncePlanned = m_action.risk == LakeAction::Risk::None && !m_running.isRunning();
+    else if (m_action.risk == LakeAction::Risk::None)
         m_confirm->click();
     else
         m_confirm->setFocus(Qt::TabFocusReason);
@@ -185,7 +185,8 @@ void ActionDialog::fitContents()
 {
     const int wide = std::max(isVisible() ? width() : 0, fontMetrics().averageCharWidth() * 92);
     const int body = m_form->parentWidget()->layout()->totalHeightForWidth(wide - 40);
-    const int wanted = std::max(body, m_form->sizeHint().height()) + fontMetrics().height() * 10;
+    const int status = std::max(m_status->heightForWidth(wide - 40), fontMetrics().height());
+    const int wanted = std::max(body, m_form->sizeHint().height()) + status + fontMetrics().height() * 9;
     resize(wide, std::min(std::max(isVisible() ? height() : 0, wanted), screen()->availableSize().height() - 60));
 }
 

@@ -35,20 +35,21 @@ void showReport(QWidget *parent, const QString &text)
 void confirm(QWidget *parent, const QString &question, const QString &action, const std::function<void()> &onYes)
 {
     QMessageBox *box = makeMessageBox(parent, QMessageBox::Question, question, QMessageBox::Cancel);
-    QPushButton *yes = box->addButton(action, QMessageBox::DestructiveRole);
+    QPushButton *yes = box->addButton(action, QMessageBox::AcceptRole);
     yes->setObjectName("confirm");
     QObject::connect(yes, &QPushButton::clicked, parent, onYes, Qt::QueuedConnection);
     box->open();
 }
 
 void askForText(QWidget *parent, const QString &title, const QString &prompt, QLineEdit::EchoMode echo,
-                const std::function<void(const std::optional<QString> &)> &onAnswer)
+                const std::function<void(const std::optional<QString> &)> &onAnswer, const QString &initial)
 {
     auto *dialog = new QInputDialog(parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(title);
     dialog->setLabelText("<qt>" + prompt.toHtmlEscaped() + "</qt>");
     dialog->setTextEchoMode(echo);
+    dialog->setTextValue(initial);
     dialog->findChild<QLineEdit *>()->setAccessibleName(prompt);
     dialog->resize(dialog->fontMetrics().averageCharWidth() * 70, dialog->sizeHint().height());
     QObject::connect(dialog, &QDialog::finished, parent, [=](int result) {

@@ -16,6 +16,6 @@ void showReport(QWidget *parent, const QString &text);
 void confirm(QWidget *parent, const QString &question, const QString &action, const std::function<void()> &onYes);
 /// `onAnswer` gets nothing if the user cancels.
 void askForText(QWidget *parent, const QString &title, const QString &prompt, QLineEdit::EchoMode echo,
-                const std::function<void(const std::optional<QString> &)> &onAnswer);
+                const std::function<void(const std::optional<QString> &)> &onAnswer, const QString &initial = {});
 
 } // namespace lakehand

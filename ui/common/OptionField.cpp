@@ -188,4 +188,11 @@ void OptionField::setProblem(const QString &message)
     m_problem->showError({ErrorKind::Usage, message});
 }
 
+void OptionField::focusAndSelect()
+{
+    setFocus(Qt::TabFocusReason);
+    if (m_line)
+        m_line->selectAll();
+}
+
 } // namespace lakehand

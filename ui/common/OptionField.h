@@ -26,6 +26,8 @@ public:
     void setSuggestions(const QStringList &suggestions);
     void setPlaceholder(const QString &text);
     void setProblem(const QString &message);
+    /// So that typing replaces its text.
+    void focusAndSelect();
 
     bool eventFilter(QObject *receiver, QEvent *event) override;
 

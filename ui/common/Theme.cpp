@@ -3,6 +3,7 @@
 
 #include <QAbstractItemView>
 #include <QApplication>
+#include <QDialogButtonBox>
 #include <QPainter>
 #include <QPalette>
 #include <QProxyStyle>
@@ -89,6 +90,8 @@ public:
     int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
                   QStyleHintReturn *data) const override
     {
+        if (hint == SH_DialogButtonLayout) // Cancel comes first, as in our own dialogs.
+            return QDialogButtonBox::GnomeLayout;
         return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, data);
     }
 

@@ -19,7 +19,10 @@ public:
 
     void showView() { setCurrentIndex(0); }
     void showBusy(const QString &message) { display(message, "running", Tone::Muted); }
-    void showMessage(const QString &message) { display(message, "info", Tone::Muted); }
+    void showMessage(const QString &message, const QString &stepText = {}, const std::function<void()> &step = {})
+    {
+        display(message, "info", Tone::Muted, stepText, step);
+    }
     void showSuccess(const QString &message) { display(message, "succeeded", Tone::Good); }
     void showEmpty(const QString &message) { display(message, "empty", Tone::Muted, m_firstStepText, m_firstStep); }
     void showNoMatch(const QString &message, const std::function<void()> &clear);

@@ -153,9 +153,13 @@ QPushButton *makeButton(const QString &name, const QString &text, const QString 
     return button;
 }
 
-void makePrimary(QPushButton *button)
+void makePrimary(QPushButton *button, bool deletes)
 {
     button->setProperty(primaryProperty, true);
+    QPalette colors;
+    if (deletes)
+        colors.setColor(QPalette::Highlight, QColor(0xb3, 0x26, 0x1e)); // Dark enough for white text in either theme.
+    button->setPalette(colors);
 }
 
 QLineEdit *makeFilterField(const QString &name, const QString &hint)

@@ -61,7 +61,7 @@ public:
 QPushButton *makeButton(const QString &name, const QString &text, const QString &iconName,
                         const std::function<void()> &onClick);
 /// Marks the button that a page or a dialog is there for. It does not take Enter.
-void makePrimary(QPushButton *button);
+void makePrimary(QPushButton *button, bool deletes = false);
 /// Ctrl+F goes to the first of these in a page.
 QLineEdit *makeFilterField(const QString &name, const QString &hint);
 /// Its columns fit their contents until the user resizes them.

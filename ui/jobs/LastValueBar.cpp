@@ -15,12 +15,14 @@ LastValueBar::LastValueBar(LakeSession &session)
     , m_request(session)
 {
     QPushButton *edit = makeButton("editLastValue", Tr::tr("Edit…"), "edit", [this] {
-        askForText(this, Tr::tr("Last Value"),
-                   Tr::tr("The next run goes on from this value. It is now \"%1\".").arg(m_value), QLineEdit::Normal,
-                   [this](const std::optional<QString> &value) {
-                       if (value && !value->trimmed().isEmpty())
-                           save(value->trimmed());
-                   });
+        askForText(
+            this, Tr::tr("Last Value"), Tr::tr("The next run goes on from this value. It is now \"%1\".").arg(m_value),
+            QLineEdit::Normal,
+            [this](const std::optional<QString> &value) {
+                if (value && !value->trimmed().isEmpty() && value->trimmed() != m_value)
+                    save(value->trimmed());
+            },
+            m_value);
     });
     QPushButton *reset = makeButton("resetLastValue", Tr::tr("Reset…"), "refresh", [this] {
         confirm(

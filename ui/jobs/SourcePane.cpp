@@ -29,7 +29,8 @@ SourcePane::SourcePane(LakeSession &session, Draft &draft)
     m_sql->setObjectName("sql");
     m_sql->setAccessibleName(Tr::tr("SQL"));
     m_sql->setReadOnly(true);
-    m_rowsStack->setRetry([this] { allowConnecting(); });
+    for (ViewStack *stack : {m_rowsStack, m_columnsStack, m_sqlStack})
+        stack->setRetry([this] { allowConnecting(); });
     addTab(m_sqlStack, Tr::tr("SQL"));
     addTab(m_command, Tr::tr("Command"));
     QPushButton *refresh = makeButton("refreshPreview", Tr::tr("Preview"), "refresh", [this] { allowConnecting(); });
@@ -78,7 +79,8 @@ void SourcePane::preview()
         return;
     }
     if (!mayConnect) {
-        showHint(Tr::tr("Choose Preview to read the first rows from %1.").arg(withoutPassword(database)));
+        showHint(Tr::tr("Nothing is read from %1 until you ask.").arg(withoutPassword(database)),
+                 [this] { allowConnecting(); });
         return;
     }
     m_rowsStack->showBusy(Tr::tr("Reading…"));
@@ -138,11 +140,10 @@ void SourcePane::showPreview(const Result<SourcePreview> &preview)
     Q_EMIT columnsFound(namesOf(preview->allColumns));
 }
 
-void SourcePane::showHint(const QString &hint)
+void SourcePane::showHint(const QString &hint, const std::function<void()> &preview)
 {
-    m_rowsStack->showMessage(hint);
-    m_columnsStack->showMessage(hint);
-    m_sqlStack->showMessage(hint);
+    for (ViewStack *stack : {m_rowsStack, m_columnsStack, m_sqlStack})
+        stack->showMessage(hint, Tr::tr("Preview"), preview);
 }
 
 } // namespace lakehand

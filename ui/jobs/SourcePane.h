@@ -34,7 +34,7 @@ private:
     void preview();
     void findNames();
     void showPreview(const Result<SourcePreview> &preview);
-    void showHint(const QString &hint);
+    void showHint(const QString &hint, const std::function<void()> &preview = {});
 
     Job m_job;
     OptionValues m_source;

@@ -43,9 +43,10 @@ public:
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
         RoomyDelegate::paint(painter, option, index);
+        const int side = option.rect.height() - 10;
         if (index.flags().testFlag(Qt::ItemIsEditable))
             icon("down", Tone::Muted)
-                .paint(painter, option.rect.adjusted(0, 6, -4, -6), Qt::AlignRight,
+                .paint(painter, {option.rect.right() - side - 4, option.rect.top() + 5, side, side}, Qt::AlignCenter,
                        option.state.testFlag(QStyle::State_Selected) ? QIcon::Selected : QIcon::Normal);
     }
 };

@@ -26,6 +26,7 @@ Navigator::Navigator(LakeSession &session)
     m_tree->disconnect(SIGNAL(customContextMenuRequested(QPoint)));
     setWidget(wrap(makeColumn({m_filter, m_tree})));
     widget()->layout()->setContentsMargins(6, 4, 0, 0);
+    m_tree->setMinimumWidth(fontMetrics().averageCharWidth() * 28);
     setFocusProxy(m_tree);
 
     connect(m_filter, &QLineEdit::textChanged, &m_model, &NavigatorModel::setFilter);

@@ -53,8 +53,10 @@ WelcomePage::WelcomePage(LakeSession &session, RunsModel &runs)
     }
     grid->addWidget(m_status, grid->rowCount(), 0, 1, 2);
     QWidget *card = wrap(grid);
-    card->setFixedWidth(fontMetrics().averageCharWidth() * 112);
-    setLayout(makeColumn({nullptr, wrap(makeRow({nullptr, card, nullptr})), nullptr}));
+    card->setMaximumWidth(fontMetrics().averageCharWidth() * 112);
+    QBoxLayout *middle = makeRow({nullptr, card, nullptr});
+    middle->setStretchFactor(card, 100);
+    setLayout(makeColumn({nullptr, wrap(middle), nullptr}));
     setFocusProxy(m_sample);
 }
 

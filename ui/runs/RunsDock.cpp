@@ -67,7 +67,7 @@ RunsDock::RunsDock(LakeSession &session, RunsModel &runs)
     m_view->setItemDelegateForColumn(RunsModel::Outcome, new ProgressDelegate(this));
     m_details->setObjectName("runDetails");
     m_details->setAccessibleName(Tr::tr("Details of the run"));
-    m_details->setPlaceholderText(Tr::tr("Select a run to see its details."));
+
     m_details->setReadOnly(true);
     m_details->setTabChangesFocus(true);
     m_details->setMinimumHeight(fontMetrics().height() * 3);
@@ -144,6 +144,7 @@ void RunsDock::showCurrent()
     m_dismiss->setVisible(std::ranges::contains(m_runs.failures(), run.id, &Run::id));
     m_again->setText(run.state == RunState::Failed ? Tr::tr("Retry") : Tr::tr("Run Again"));
     m_openDataset->setVisible(!run.dataset.isEmpty());
+    m_details->setVisible(m_view->currentIndex().isValid());
     if (const QString details = m_runs.detailsOf(run); details != m_details->toPlainText())
         m_details->setPlainText(details);
 }

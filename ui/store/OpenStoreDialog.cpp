@@ -54,6 +54,7 @@ OpenStoreDialog::OpenStoreDialog(StoreOpener &opener, const QString &url, QWidge
     });
     m_form->suggest("store", opener.recentUrls());
     m_draft.reset({{"store", url}});
+    m_status->showInfo(m_form->field("store").option().help);
     connect(&opener, &StoreOpener::opened, this, &QDialog::accept);
     connect(&opener, &StoreOpener::failed, this, &OpenStoreDialog::showFailure);
     connect(this, &QDialog::rejected, &opener, &StoreOpener::abandon);
