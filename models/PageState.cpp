@@ -16,7 +16,8 @@ namespace {
 OptionValues fitToKeep(const OptionValues &values)
 {
     static const QRegularExpression secret(
-        R"(--password(?![-\w])|(password|pwd|secret|token|key)\s*=|://[^/@\s]*:(?!\d*(/|\?|,|\z)))",
+        R"(--password(?![-\w])|(password|pwd|secret|token|(access|secret|api|private)[._-]?key)\s*=)"
+        R"(|://[^/@\s\[]*:(?!\d*([/?,;]|\z))|oracle:\w+:[^/@]+/)",
         QRegularExpression::CaseInsensitiveOption);
     OptionValues kept;
     for (const auto &[key, value] : values.asKeyValueRange()) {
@@ -42,7 +43,8 @@ void PageState::setEdits(const OptionValues &saved, const OptionValues &edited)
         if (saved.value(key) != edited.value(key))
             changes.insert(key, edited.value(key));
     }
-    changes = fitToKeep(changes);
+    const OptionValues all = std::exchange(changes, fitToKeep(changes));
+    hasGaps = changes != all;
     basis = changes.isEmpty() ? QString() : digestOf(saved);
     settings.removeIf([](QMap<QString, QString>::iterator entry) { return isSecretSetting(entry.key()); });
 }
@@ -60,7 +62,8 @@ QJsonObject toJson(const WindowState &state)
                                  {"tool", page.tool},
                                  {"settings", toJson(page.settings)},
                                  {"changes", toJson(page.changes)},
-                                 {"basis", page.basis}});
+                                 {"basis", page.basis},
+                                 {"has_gaps", page.hasGaps}});
     QJsonArray dismissed;
     for (const qint64 id : state.dismissedRuns)
         dismissed.append(id);
@@ -73,7 +76,8 @@ WindowState windowStateFromJson(const QJsonObject &json)
     for (const QJsonValueConstRef entry : json["pages"].toArray()) {
         const QJsonObject page = entry.toObject();
         state.pages.append({ObjectRef::fromKey(page["object"].toString()), page["tool"].toString(),
-                            toStringMap(page["settings"]), toStringMap(page["changes"]), page["basis"].toString()});
+                            toStringMap(page["settings"]), toStringMap(page["changes"]), page["basis"].toString(),
+                            page["has_gaps"].toBool()});
     }
     for (const QJsonValueConstRef id : json["dismissed_runs"].toArray())
         state.dismissedRuns << id.toInteger();

@@ -14,6 +14,7 @@ struct PageState
     QMap<QString, QString> settings{};
     OptionValues changes{}; ///< An empty value has been taken away.
     QString basis{};        ///< Stands for the saved values that the changes were made to.
+    bool hasGaps = false;   ///< Something was left out of the changes, as it looked like a secret.
 
     void setEdits(const OptionValues &saved, const OptionValues &edited);
     bool wasMadeOn(const OptionValues &saved) const;

@@ -23,7 +23,7 @@ LakeAction renameAction(const ObjectRef &object)
                                   "the old name, and so do scripts."),
             [=](const Lake &lake, const Task &task) {
                 return rename(lake, object.name, renamed.name, task).transform([&] {
-                    return LakeAction::Outcome{Tr::tr("Renamed \"%1\" to \"%2\".").arg(object.name, renamed.name),
+                    return LakeAction::Outcome{Tr::tr(R"(Renamed "%1" to "%2".)").arg(object.name, renamed.name),
                                                renamed};
                 });
             }};

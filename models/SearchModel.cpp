@@ -41,6 +41,7 @@ SearchModel::SearchModel(LakeSession &session, QObject *parent)
 void SearchModel::setQuery(const QString &query)
 {
     m_search.query = query;
+    m_search.isUnfinished = true;
     m_search.limit = hitsToAPage;
     search();
 }
@@ -61,6 +62,8 @@ void SearchModel::showMore()
 void SearchModel::showAll()
 {
     m_search.limit = mostHits;
+    // Whoever acts on all of column:email does not mean emailed_at too.
+    m_search.isUnfinished = !m_search.query.section(' ', -1).contains(':');
     search();
 }
 

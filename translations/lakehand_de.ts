@@ -2258,6 +2258,10 @@ Begriffe: Wort, Präfix*, &quot;eine Phrase&quot;, +erforderlich, -ausgeschlosse
         <translation>Wann jeder Job läuft, in cron-Schreibweise. Ohne Angabe nur auf Anforderung.</translation>
     </message>
     <message>
+        <source>--check-column takes TABLE=COLUMN, for one of the tables. &quot;%1&quot; is not among them.</source>
+        <translation>--check-column erwartet TABELLE=SPALTE für eine der Tabellen. „%1“ gehört nicht dazu.</translation>
+    </message>
+    <message>
         <source>There is already a job &quot;%1&quot;. Leave out %2, or choose another namespace.</source>
         <translation>Es gibt bereits einen Job „%1“. Lassen Sie %2 weg, oder wählen Sie einen anderen Namespace.</translation>
     </message>
@@ -8800,6 +8804,10 @@ Letzter Wert nachher: %2</translation>
         <translation>Diese ungespeicherten Änderungen galten einer früheren Version. „Rückgängig“ zeigt die aktuelle.</translation>
     </message>
     <message>
+        <source>%1 Whatever looked like a password was left out, so check the fields.</source>
+        <translation>%1 Was wie ein Passwort aussah, wurde weggelassen. Prüfen Sie die Felder.</translation>
+    </message>
+    <message>
         <source>Fill In</source>
         <translation>Ausfüllen</translation>
     </message>
@@ -9625,6 +9633,7 @@ Letzter Wert nachher: %2</translation>
     </message>
     <message>
         <source>%1 (model-translated)</source>
+        <translatorcomment>This whole catalogue is model-translated, and no native speaker has reviewed it.</translatorcomment>
         <translation>%1 (von einem Modell übersetzt)</translation>
     </message>
     <message>
@@ -9709,6 +9718,10 @@ Letzter Wert nachher: %2</translation>
     <message>
         <source>Open pages</source>
         <translation>Geöffnete Seiten</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is gone. These were your unsaved changes to it:</source>
+        <translation>„%1“ gibt es nicht mehr. Dies waren Ihre ungespeicherten Änderungen daran:</translation>
     </message>
     <message>
         <source>Close Tab</source>
@@ -9837,6 +9850,10 @@ Letzter Wert nachher: %2</translation>
     <message>
         <source>Run the workflow &quot;%1&quot; again, from its first step?</source>
         <translation>Den Workflow „%1“ ab dem ersten Schritt erneut ausführen?</translation>
+    </message>
+    <message>
+        <source>This was a step of a workflow. Run &quot;%1&quot; by itself, without the options of that step?</source>
+        <translation>Dies war ein Schritt eines Workflows. „%1“ allein ausführen, ohne die Optionen dieses Schritts?</translation>
     </message>
     <message>
         <source>Runs</source>
@@ -10323,6 +10340,10 @@ Letzter Wert nachher: %2</translation>
         <translation>Alle Zeilen, anstelle der alten</translation>
     </message>
     <message>
+        <source>New rows, and changed ones a second time</source>
+        <translation>Neue Zeilen, geänderte ein zweites Mal</translation>
+    </message>
+    <message>
         <source>New rows, but no changes</source>
         <translation>Neue Zeilen, aber keine Änderungen</translation>
     </message>
@@ -10345,6 +10366,10 @@ Letzter Wert nachher: %2</translation>
     <message>
         <source>&quot;%1&quot; is running. Rename it once it has finished.</source>
         <translation>„%1“ läuft gerade. Benennen Sie ihn danach um.</translation>
+    </message>
+    <message>
+        <source>The workflow &quot;%1&quot; could not follow</source>
+        <translation>Der Workflow „%1“ könnte nicht folgen</translation>
     </message>
     <message>
         <source>The job &quot;%1&quot; is incremental, and its dataset records under that name which rows it has read. Another name could repeat rows.</source>

@@ -2254,6 +2254,10 @@ Terms: word, prefix*, &quot;a phrase&quot;, +required, -excluded, tag:pii, colum
         <translation>每个作业的运行时间，采用 cron 写法。不填则仅手动运行。</translation>
     </message>
     <message>
+        <source>--check-column takes TABLE=COLUMN, for one of the tables. &quot;%1&quot; is not among them.</source>
+        <translation>--check-column 需要针对所列表之一的 TABLE=COLUMN。“%1”不在其中。</translation>
+    </message>
+    <message>
         <source>There is already a job &quot;%1&quot;. Leave out %2, or choose another namespace.</source>
         <translation>已存在作业“%1”。请去掉 %2，或选择其他命名空间。</translation>
     </message>
@@ -8773,6 +8777,10 @@ Last value after: %2</source>
         <translation>这些未保存的更改是针对较早版本的。撤销即可显示当前版本。</translation>
     </message>
     <message>
+        <source>%1 Whatever looked like a password was left out, so check the fields.</source>
+        <translation>%1 看起来像密码的内容未被保留，请检查各字段。</translation>
+    </message>
+    <message>
         <source>Fill In</source>
         <translation>填写</translation>
     </message>
@@ -9594,6 +9602,7 @@ Last value after: %2</source>
     </message>
     <message>
         <source>%1 (model-translated)</source>
+        <translatorcomment>This whole catalogue is model-translated, and no native speaker has reviewed it.</translatorcomment>
         <translation>%1（由模型翻译）</translation>
     </message>
     <message>
@@ -9677,6 +9686,10 @@ Last value after: %2</source>
     <message>
         <source>Open pages</source>
         <translation>已打开的页面</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is gone. These were your unsaved changes to it:</source>
+        <translation>“%1”已不存在。以下是您对它所做的未保存更改：</translation>
     </message>
     <message>
         <source>Close Tab</source>
@@ -9805,6 +9818,10 @@ Last value after: %2</source>
     <message>
         <source>Run the workflow &quot;%1&quot; again, from its first step?</source>
         <translation>要从第一步开始再次运行工作流“%1”吗？</translation>
+    </message>
+    <message>
+        <source>This was a step of a workflow. Run &quot;%1&quot; by itself, without the options of that step?</source>
+        <translation>这是某个工作流的步骤。要不带该步骤的选项单独运行“%1”吗？</translation>
     </message>
     <message>
         <source>Runs</source>
@@ -10287,6 +10304,10 @@ Last value after: %2</source>
         <translation>所有行，取代旧行</translation>
     </message>
     <message>
+        <source>New rows, and changed ones a second time</source>
+        <translation>新增的行，更改的行会再次写入</translation>
+    </message>
+    <message>
         <source>New rows, but no changes</source>
         <translation>新增的行，不含更改</translation>
     </message>
@@ -10309,6 +10330,10 @@ Last value after: %2</source>
     <message>
         <source>&quot;%1&quot; is running. Rename it once it has finished.</source>
         <translation>“%1”正在运行。请在其结束后再重命名。</translation>
+    </message>
+    <message>
+        <source>The workflow &quot;%1&quot; could not follow</source>
+        <translation>工作流“%1”无法随之更新</translation>
     </message>
     <message>
         <source>The job &quot;%1&quot; is incremental, and its dataset records under that name which rows it has read. Another name could repeat rows.</source>

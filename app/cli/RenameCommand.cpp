@@ -12,7 +12,7 @@ Result<> renameObject(Invocation &call)
     const QString from = call.arguments.positional[0];
     const QString to = call.arguments.positional[1];
     LH_TRY(rename(*LH_TRY(call.lake()), from, to, call.console.task()));
-    call.console.result({{"name", to}}, {Tr::tr("Renamed \"%1\" to \"%2\".").arg(from, to)});
+    call.console.result({{"name", to}}, {Tr::tr(R"(Renamed "%1" to "%2".)").arg(from, to)});
     return {};
 }
 

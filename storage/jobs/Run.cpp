@@ -172,13 +172,11 @@ Result<QList<LastImport>> lastImports(Session &session)
     // A run that found nothing new names no dataset.
     QList<LastImport> found;
     for (const StoreRow &row : LH_TRY(
-             session.query("SELECT r.job, w.job, d.dataset, r.started_at, s.successes FROM (SELECT MAX(id) AS last_id, "
+             session.query("SELECT r.job, d.dataset, r.started_at, s.successes FROM (SELECT MAX(id) AS last_id, "
                            "MAX(CASE WHEN dataset <> '' THEN id END) AS last_write, COUNT(*) AS successes FROM {runs} "
                            "WHERE state = 'succeeded' AND command LIKE 'lakehand import%' GROUP BY job) s "
-                           "JOIN {runs} r ON r.id = s.last_id JOIN {runs} d ON d.id = s.last_write "
-                           "LEFT JOIN {runs} w ON w.id = r.parent ORDER BY 1")))
-        found.append(
-            {row[0].toString(), row[1].toString(), row[2].toString(), row[3].toLongLong(), row[4].toLongLong()});
+                           "JOIN {runs} r ON r.id = s.last_id JOIN {runs} d ON d.id = s.last_write ORDER BY 1")))
+        found.append({row[0].toString(), row[1].toString(), row[2].toLongLong(), row[3].toLongLong()});
     return found;
 }
 

@@ -52,7 +52,6 @@ struct Run
 struct LastImport
 {
     QString job{};
-    QString workflow{}; ///< The one that ran it, if one did.
     QString dataset{};
     qint64 startedAt = 0;
     qint64 successes = 0;

@@ -19,7 +19,7 @@ QMap<QString, QString> chosenCheckColumns(const OptionValues &values)
 {
     QMap<QString, QString> columns;
     for (const QString &line : values[TableJobsKey::checkColumns].split('\n', Qt::SkipEmptyParts))
-        columns.insert(line.section('=', 0, -2), line.section('=', -1));
+        columns.insert(line.contains('=') ? line.section('=', 0, -2) : line, line.section('=', -1));
     return columns;
 }
 
@@ -97,6 +97,12 @@ Result<TableJobs> TableJobs::plan(const OptionValues &values, const QList<TableS
 {
     LH_TRY(refuseProblems(tableJobsOptions(), findProblems(tableJobsOptions(), values)));
     LH_TRY(context.spaces.named(values[Key::tablespace]));
+    for (const QString &table : chosenCheckColumns(values).keys()) {
+        if (!std::ranges::contains(surveys, table, &TableSurvey::table))
+            return fail(ErrorKind::Usage,
+                        Tr::tr("--check-column takes TABLE=COLUMN, for one of the tables. \"%1\" is not among them.")
+                            .arg(table));
+    }
     const QStringList names = LH_TRY(saved.list());
     QSet<QString> taken(names.begin(), names.end());
     TableJobs planned{{}, values[TableJobsKey::cron]};

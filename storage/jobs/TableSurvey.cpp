@@ -15,16 +15,43 @@ bool holdsMoments(const Column &column)
     return column.type.kind == TypeKind::Timestamp || column.type.kind == TypeKind::Instant;
 }
 
+QString bareName(QString name)
+{
+    static const QRegularExpression separators(R"([\W_])");
+    return name.remove(separators).toLower();
+}
+
+/// The whole name must say so: password_changed_at and last_logged_in tell nothing of the row.
+QRegularExpression nameOfATime(const QString &events)
+{
+    return QRegularExpression(R"(\A(row|record|sys|gmt|date|time)?)" + events + R"((at|on|date|time|stamp|ts|utc)*\z)");
+}
+
 bool tellsLastChange(const Column &column)
 {
-    static const QRegularExpression name("updat|modif|chang|edited|mtime", QRegularExpression::CaseInsensitiveOption);
-    return holdsMoments(column) && column.name.contains(name);
+    static const QRegularExpression name = nameOfATime("(last)?(updated?|modif(y|ied|ication)|changed?|edited|mtime)");
+    return holdsMoments(column) && bareName(column.name).contains(name);
 }
 
 bool tellsCreation(const Column &column)
 {
-    static const QRegularExpression name("creat|insert|added|logged|ctime", QRegularExpression::CaseInsensitiveOption);
-    return holdsMoments(column) && column.name.contains(name);
+    static const QRegularExpression name = nameOfATime("(created?|creation|insert(ed)?|added|logged|ctime)");
+    return holdsMoments(column) && bareName(column.name).contains(name);
+}
+
+bool hintsAtChanges(const Column &column)
+{
+    static const QRegularExpression name(R"(updat|modif|changed|edited|mtime|\Alast(?!name)|version\z)");
+    return tellsLastChange(column) || bareName(column.name).contains(name);
+}
+
+/// A key that names another table, as user_id does in profiles, comes in any order.
+bool seemsSerial(const Relation &table, const Column &column)
+{
+    static const QRegularExpression plural(R"((ies|y|e?s|e)\z)");
+    const QString name = bareName(column.name);
+    return !holdsMoments(column) && table.keyColumns == QStringList{column.name} && name.endsWith("id")
+        && (name == "id" || name.chopped(2).remove(plural) == bareName(table.name.section('.', -1)).remove(plural));
 }
 
 /// Many tables leave their time of change NULL until the first change, and a job would never see such a row.
@@ -38,7 +65,8 @@ bool seemsAlwaysSet(Connection &connection, const Relation &table, const Column 
     return nulls.value_or(Cell()) == "0";
 }
 
-QString suggestCheckColumn(Connection &connection, const Relation &table, const Schema &candidates)
+QString suggestCheckColumn(Connection &connection, const Relation &table, const Schema &columns,
+                           const Schema &candidates)
 {
     const auto first = [&](const std::function<bool(const Column &)> &fits) {
         const auto found = std::ranges::find_if(candidates, [&](const Column &column) {
@@ -47,10 +75,9 @@ QString suggestCheckColumn(Connection &connection, const Relation &table, const 
         return found == candidates.end() ? QString() : found->name;
     };
     // Such a table's rows do change, so to read only new ones would be wrong. Changed ones need a key to replace by.
-    if (std::ranges::any_of(candidates, tellsLastChange))
+    if (std::ranges::any_of(columns, hintsAtChanges))
         return table.keyColumns.isEmpty() ? QString() : first(tellsLastChange);
-    const QString serial = first(
-        [&](const Column &column) { return !holdsMoments(column) && table.keyColumns == QStringList{column.name}; });
+    const QString serial = first([&](const Column &column) { return seemsSerial(table, column); });
     return serial.isEmpty() ? first(tellsCreation) : serial;
 }
 
@@ -74,7 +101,11 @@ QString TableSurvey::describeReadingBy(const QString &checkColumn) const
         return options.error().message;
     if (options->contains(Key::mergeKey))
         return Tr::tr("New and changed rows, merged by %1").arg(key.join(", "));
-    return checkColumn.isEmpty() ? Tr::tr("Every row, in place of the old ones") : Tr::tr("New rows, but no changes");
+    if (checkColumn.isEmpty())
+        return Tr::tr("Every row, in place of the old ones");
+    const Column &column = candidates[findColumn(candidates, checkColumn).value_or(0)];
+    return hintsAtChanges(column) ? Tr::tr("New rows, and changed ones a second time")
+                                  : Tr::tr("New rows, but no changes");
 }
 
 Result<QList<TableSurvey>> surveyTables(const OptionValues &values, const QStringList &tables, const Task &task)
@@ -86,12 +117,14 @@ Result<QList<TableSurvey>> surveyTables(const OptionValues &values, const QStrin
         task.report({Tr::tr("Looking at the tables"), surveys.size(), tables.size()});
         const Relation table = LH_TRY(connection->findTable(name, values[Key::schema]));
         TableSurvey survey{name, table.estimatedRows, table.keyColumns};
+        Schema columns;
         for (const SourceColumn &source : LH_TRY(connection->describe(table))) {
+            columns << source.column;
             const ColumnType &type = source.column.type;
             if (holdsMoments(source.column) || type.isInteger() || (type.kind == TypeKind::Decimal && type.scale == 0))
                 survey.candidates << source.column;
         }
-        survey.suggestion = suggestCheckColumn(*connection, table, survey.candidates);
+        survey.suggestion = suggestCheckColumn(*connection, table, columns, survey.candidates);
         surveys << survey;
     }
     return surveys;

@@ -3,6 +3,7 @@
 #include "storage/core/Json.h"
 #include "storage/core/Text.h"
 #include "storage/core/Tr.h"
+#include "storage/jobs/workflows/StepKind.h"
 #include "storage/lake/Lake.h"
 #include "storage/sync/SyncHistory.h"
 
@@ -15,12 +16,29 @@ using DatasetsByName = QHash<QString, const DatasetSummary *>;
 constexpr qint64 timeAllowedForARun = std::chrono::milliseconds(std::chrono::hours(1)).count();
 constexpr qint64 freshWithoutASchedule = std::chrono::milliseconds(std::chrono::days(7)).count();
 
+/// Each job's own schedule, and those of the workflows that run it.
+Result<QMultiHash<QString, Schedule>> schedulesByJob(const Lake &lake, const Inventory &inventory)
+{
+    QMultiHash<QString, Schedule> schedules;
+    for (const Schedule &schedule : inventory.schedules) {
+        if (schedule.nextAt > 0)
+            schedules.insert(schedule.name, schedule);
+    }
+    for (const Workflow &workflow : LH_TRY(lake.workflows().list())) {
+        if (!schedules.contains(workflow.name))
+            continue;
+        for (const WorkflowStep &step : lake.workflows().allSteps(workflow).value_or(workflow.steps)) {
+            if (step.kind == StepName::job)
+                schedules.insert(step.subject(), schedules.value(workflow.name));
+        }
+    }
+    return schedules;
+}
+
 Result<QList<StaleDataset>> staleDatasets(const Lake &lake, const Inventory &inventory, const DatasetsByName &datasets,
                                           qint64 now)
 {
-    QHash<QString, Schedule> schedules;
-    for (const Schedule &schedule : inventory.schedules)
-        schedules.insert(schedule.name, schedule);
+    const QMultiHash<QString, Schedule> schedules = LH_TRY(schedulesByJob(lake, inventory));
     const QSet<QString> jobs(inventory.jobs.begin(), inventory.jobs.end());
 
     QList<StaleDataset> stale;
@@ -29,11 +47,13 @@ Result<QList<StaleDataset>> staleDatasets(const Lake &lake, const Inventory &inv
         if (!dataset || !jobs.contains(last.job))
             continue;
         const qint64 freshAt = std::max(last.startedAt, dataset->updatedAt);
-        const Schedule schedule = schedules.value(last.job, schedules.value(last.workflow));
+
         if (now - freshAt < timeAllowedForARun)
             continue;
-        if (schedule.nextAt > 0) {
-            const qint64 dueAt = schedule.timesAfter(freshAt, 1).value_or(QList<qint64>()).value(0, now);
+        if (schedules.contains(last.job)) {
+            qint64 dueAt = now;
+            for (const Schedule &schedule : schedules.values(last.job))
+                dueAt = std::min(dueAt, schedule.timesAfter(freshAt, 1).value_or(QList<qint64>()).value(0, now));
             if (now - dueAt > timeAllowedForARun)
                 stale.append({last.dataset, last.job, freshAt, dueAt});
         } else if (last.successes > 1

@@ -23,20 +23,31 @@ Result<> requireIdle(const Lake &lake, const QString &name)
     return {};
 }
 
-/// `kind` names the step that runs it, that step's option, and its type of entity.
-Result<> handOver(const Lake &lake, const QString &kind, const QString &from, const QString &to)
+/// The workflows that run it, as they are to be. One that cannot be saved must stop the renaming before it begins.
+Result<QList<Workflow>> workflowsFollowing(const Lake &lake, const QString &kind, const QString &from,
+                                           const QString &to)
 {
-    for (Workflow workflow : LH_TRY(lake.workflows().list())) {
-        bool usesIt = false;
+    QList<Workflow> following;
+    for (const Workflow &old : LH_TRY(lake.workflows().list())) {
+        Workflow workflow = old;
         for (WorkflowStep &step : workflow.steps) {
-            if (step.kind == kind && step.subject() == from) {
+            if (step.kind == kind && step.subject() == from)
                 step.options[kind] = to;
-                usesIt = true;
-            }
         }
-        if (usesIt)
-            LH_TRY(lake.workflows().save(workflow));
+        if (workflow == old)
+            continue;
+        LH_TRY(within(Tr::tr("The workflow \"%1\" could not follow").arg(old.name), lake.workflows().checkSteps(old)));
+        following << workflow;
     }
+    return following;
+}
+
+/// `kind` names the step that runs it, that step's option, and its type of entity.
+Result<> handOver(const Lake &lake, const QString &kind, const QString &from, const QString &to,
+                  const QList<Workflow> &following)
+{
+    for (const Workflow &workflow : following)
+        LH_TRY(lake.workflows().save(workflow));
     const Annotations own = LH_TRY(lake.metadata().read(EntityId().child(kind, from))).user;
     if (!own.isEmpty())
         LH_TRY(lake.metadata().apply({{Mutation::Action::Add, EntityId().child(kind, to), own}}));
@@ -60,11 +71,12 @@ Result<> renameJob(const Lake &lake, const QString &from, const QString &to, con
                     Tr::tr("The job \"%1\" is incremental, and its dataset records under that name which rows it has "
                            "read. Another name could repeat rows.")
                         .arg(from));
+    const QList<Workflow> following = LH_TRY(workflowsFollowing(lake, StepName::job, from, to));
     job.name = to;
     job.revision = 0;
     job.asRead.reset();
     LH_TRY(lake.jobs().save(job, task));
-    LH_TRY(handOver(lake, StepName::job, from, to));
+    LH_TRY(handOver(lake, StepName::job, from, to, following));
     MetadataService &metadata = lake.context().metadata;
     for (const LineageEdge &edge : LH_TRY(metadata.lineageOf(EntityId().child("job", to)))) {
         if (edge.job == to && LH_TRY(metadata.read(edge.to)).system.properties.value(SystemKey::sourceJob) == from)
@@ -79,8 +91,9 @@ Result<> renameWorkflow(const Lake &lake, const QString &from, const QString &to
     const Workflow workflow = LH_TRY(lake.workflows().read(from));
     LH_TRY(requireConsentFor(lake, from));
     LH_TRY(requireIdle(lake, from));
+    const QList<Workflow> following = LH_TRY(workflowsFollowing(lake, StepName::workflow, from, to));
     LH_TRY(lake.workflows().save({to, workflow.steps}));
-    LH_TRY(handOver(lake, StepName::workflow, from, to));
+    LH_TRY(handOver(lake, StepName::workflow, from, to, following));
     return lake.workflows().remove(from);
 }
 

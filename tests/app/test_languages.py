@@ -37,8 +37,8 @@ def texts():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_text_is_translated_with_its_placeholders_and_flags(texts, language):
     path = ROOT / "translations" / f"lakehand_{language}.ts"
-    assert "Model-translated" in ElementTree.parse(path).findtext("extra-origin")
     catalogue = messages(path)
+    assert "is model-translated" in catalogue["%1 (model-translated)", None].findtext("translatorcomment")
     assert sorted(catalogue.keys() ^ texts.keys(), key=str) == [], "Build update-translations, and translate."
     for (source, _), message in catalogue.items():
         assert len(forms(message)) == (LANGUAGES[language] if message.get("numerus") else 1), source
@@ -58,7 +58,8 @@ def test_words_plurals_and_numbers_follow_the_language(lake, language, rows):
 
 
 def test_the_systems_language_changes_nothing_that_a_script_reads(lake):
-    assert "There is no job" in lake.error("job", "--show", "x", env={"LANGUAGE": "de", "LC_ALL": "de_DE.UTF-8"})
+    german = {"LANGUAGE": "de", "LC_ALL": "de_DE.UTF-8"}
+    assert "There is no job" in lake.run("job", "--show", "x", code=1, env=german).stderr
     assert "There is no job" in lake.error("job", "--show", "x", "--json", env={"LAKEHAND_LANGUAGE": "de"})
 
 

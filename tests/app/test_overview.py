@@ -37,11 +37,15 @@ def test_what_counts_as_stale(tmp_path, db):
     embedded = Lakehand(tmp_path / "home")
     day = 86_400_000
     ages = {"missed": 3 * day, "in_time": day // 2, "once": 30 * day, "by_hand": 8 * day, "lately": 6 * day}
+    ages["as_a_step"] = 2 * day
     for job in ages:
         flags = ["--table", "t", "--dataset", job, "--delete-target-dir"]
         embedded.run("job", "--create", job, "--", "import", *db.source, *flags)
         for _ in range(1 if job == "once" else 2):
             embedded.run("job", "--exec", job)
+    embedded.run("workflow", "create", "inner", "--step", "job as_a_step")
+    embedded.run("workflow", "create", "outer", "--step", "workflow inner")
+    embedded.run("schedule", "set", "outer", "--cron", "@daily")
     embedded.run("schedule", "set", "missed", "--cron", "@daily")
     embedded.run("schedule", "set", "in_time", "--cron", "0 0 29 2 *")
     with sqlite3.connect(embedded.home / "store.sqlite") as store:
@@ -57,7 +61,11 @@ def test_what_counts_as_stale(tmp_path, db):
                 "(specification ->> 'updated_at') - ?) WHERE name = ?",
                 (age, job),
             )
-    assert names(embedded.json("overview")["stale"], "dataset") == ["default.missed", "default.by_hand"]
+    assert names(embedded.json("overview")["stale"], "dataset") == [
+        "default.missed",
+        "default.as_a_step",
+        "default.by_hand",
+    ]
 
 
 def test_jobs_for_many_tables(lake, pg):
@@ -83,6 +91,35 @@ def test_jobs_for_many_tables(lake, pg):
             pg.assert_equals(lake.read(job), f"SELECT * FROM {job}")
         pg.run(change)
     assert 'already a job "changing"' in lake.error(*command)
+
+
+def test_a_check_column_is_suggested_only_where_it_is_safe(lake, pg):
+    tables = {
+        "users (id int PRIMARY KEY, password_changed_at timestamp, updated_at timestamp)": "updated_at",
+        "rates (id int PRIMARY KEY, exchanged_at timestamp)": None,
+        "logins (id uuid PRIMARY KEY, last_logged_in timestamp, created_at timestamp)": None,
+        "clicks (id uuid PRIMARY KEY, created_at timestamp)": "created_at",
+        "dated (id int PRIMARY KEY, last_modified date)": None,
+        "counted (id int PRIMARY KEY, updated_at int)": None,
+        "profiles (user_id int PRIMARY KEY)": None,
+        "categories (category_id int PRIMARY KEY, last_name text)": "category_id",
+        "nokey (updated_at timestamp)": None,
+    }
+    pg.run(";".join(f"CREATE TABLE {table}" for table in tables))
+    command = ["make-jobs", *pg.sign_in, "--dry-run", "--tables", ",".join(table.split()[0] for table in tables)]
+    assert names(lake.json(*command)["jobs"], "check_column") == list(tables.values())
+    assert "changed ones a second time" in lake.run(*command, "--check-column", "nokey=updated_at").stdout
+    for mistake in ("userz=updated_at", "updated_at"):
+        assert "is not among them" in lake.run(*command, "--check-column", mistake, code=2).stderr
+
+
+def test_a_rename_that_a_workflow_cannot_follow_changes_nothing(lake, db):
+    for job in ("a", "lost"):
+        lake.run("job", "--create", job, "--", "import", *db.source, "--table", "t")
+    lake.run("workflow", "create", "both", "--step", "job a", "--step", "job lost")
+    lake.run("job", "--delete", "lost")
+    assert '"both" could not follow' in lake.error("rename", "job", "a", "b")
+    assert lake.json("job", "--list")["jobs"] == ["a"]
 
 
 def test_no_job_is_made_that_would_replace_a_dataset(lake, db):

@@ -41,6 +41,7 @@ class Screenshots : public QObject
         user.click("tickAll");
         shoot("tables");
         user.trigger("closeAction");
+        user.click("confirm");
         user.open({Kind::Dataset, "sample.orders"});
         shoot("dataset");
         user.click("sync");

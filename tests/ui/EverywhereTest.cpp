@@ -112,6 +112,27 @@ private Q_SLOTS:
         user.expectText("shop");
     }
 
+    void aDraftLeavesOutOnlySecrets_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<bool>("isKept");
+        for (const char *text : {"jdbc:sqlserver://db:1433;databaseName=shop", "postgresql://[::1]:5432/shop",
+                                 "job a --param region_key=7", "jdbc:oracle:thin:@//db:1521/shop"})
+            QTest::newRow(text) << text << true;
+        for (const char *text : {"jdbc:oracle:thin:scott/tiger", "mysql://ada:hunt", "s3.secret_key=abc"})
+            QTest::newRow(text) << text << false;
+    }
+
+    void aDraftLeavesOutOnlySecrets()
+    {
+        QFETCH(QString, text);
+        QFETCH(bool, isKept);
+        PageState state;
+        state.setEdits({}, {{Key::connect, text}});
+        QCOMPARE(state.changes.value(Key::connect), isKept ? text : QString());
+        QCOMPARE(state.hasGaps, !isKept);
+    }
+
     void oneUndoHistorySpansTheFields()
     {
         const TemporaryLake lake;
@@ -132,7 +153,10 @@ private Q_SLOTS:
         fillShowcase(*lake.shared());
         WindowDriver user(lake.shared());
         user.open({Kind::Job, "sample_orders"});
+        user.type(Key::where, "id > 1");
         user.press(Qt::Key_F2);
+        user.expectText("Save the changes to");
+        user.click("confirm");
         user.type("name", "orders_full");
         user.press(Qt::Key_Return);
         QTRY_COMPARE(tabsOf(user), (QStringList{"Overview", "orders_full"}));
@@ -141,6 +165,7 @@ private Q_SLOTS:
         user.open({Kind::Workflow, "nightly"});
         user.expectRow("steps", "orders_full");
         user.press(Qt::Key_D, Qt::ControlModifier);
+        user.chooseTab("New workflow •");
         user.press(Qt::Key_S, Qt::ControlModifier);
         user.expectText("Saved.");
         QCOMPARE(must(lake->workflows().read("nightly_copy")).steps, must(lake->workflows().read("nightly")).steps);

@@ -65,8 +65,7 @@ private Q_SLOTS:
         const auto source = signIn(name);
         QStringList tables{"events", "notes", "orders", "people"};
         for (const char *table :
-             {"orders (id int PRIMARY KEY, item text, created_at timestamptz DEFAULT now(), updated_at timestamptz "
-              "DEFAULT now())",
+             {"orders (id int PRIMARY KEY, item text, created_at timestamptz, updated_at timestamptz DEFAULT now())",
               "events (id int, item text, logged_at timestamp DEFAULT now())", "notes (id int, item text)",
               "people (id int PRIMARY KEY, item text, modified timestamp)", "unwanted (id int)"})
             must(source->run(QString("CREATE TABLE ") + table));
@@ -162,11 +161,12 @@ private Q_SLOTS:
         for (int i = 1; i < count; ++i)
             must(lake->admin().createDataset({"sample", "list" + QString::number(i)}, {},
                                              {{"schema", "id int, email string"}}, {}));
+        must(lake->admin().createDataset({"sample", "sent"}, {}, {{"schema", "emailed_at timestamp"}}, {}));
         WindowDriver user(lake.shared());
         user.press(Qt::Key_K, Qt::ControlModifier);
         user.type("paletteQuery", "column:email");
         user.press(Qt::Key_Return);
-        user.expectText("130 results");
+        user.expectText("131 results"); // The last word may yet go on.
         user.click("selectAll");
         user.expectText("130 selected");
         user.typeKeys("pii");

@@ -227,6 +227,10 @@ private Q_SLOTS:
         user.expectText("was saved elsewhere");
         user.click("test");
         user.click("run");
+        user.trigger("duplicateAction");
+        QTRY_VERIFY(QApplication::activeModalWidget());
+        user.expectText("was saved elsewhere");
+        user.press(Qt::Key_Escape);
         user.click("review");
         user.expectText(command);
         QVERIFY(!QFile::exists(folder.filePath("ran")));

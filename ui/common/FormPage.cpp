@@ -66,6 +66,9 @@ void FormPage::restore(const PageState &state)
     else if (isModified())
         status().showWarning(
             Tr::tr("These unsaved changes were made to an earlier version. Undo shows the present one."));
+    if (isModified() && state.hasGaps)
+        status().showWarning(
+            Tr::tr("%1 Whatever looked like a password was left out, so check the fields.").arg(status().text()));
 }
 
 void FormPage::copyFrom(const FormPage &original)

@@ -156,6 +156,11 @@ QWidget *TablesPage::makeTableList()
     return m_stack;
 }
 
+bool TablesPage::isModified() const
+{
+    return !m_draft.value(TableJobsKey::tables).isEmpty();
+}
+
 PageState TablesPage::state() const
 {
     PageState now{object()};
@@ -193,8 +198,12 @@ void TablesPage::makeJobs()
     m_make->setEnabled(false);
     status().showBusy(Tr::tr("Working"));
     using Made = std::pair<QStringList, QString>;
-    const auto make = [values = m_draft.values(), surveys = m_tables.surveys()](const Lake &lake,
-                                                                                const Task &task) -> Result<Made> {
+    OptionValues values = m_draft.values();
+    values.remove(TableJobsKey::checkColumns); // It remembers the choices for tables that are no longer ticked.
+    for (const TableSurvey &survey : m_tables.surveys())
+        values[TableJobsKey::checkColumns] =
+            withCheckColumn(values, survey.table, checkColumnFor(survey, m_draft.values()));
+    const auto make = [values, surveys = m_tables.surveys()](const Lake &lake, const Task &task) -> Result<Made> {
         const TableJobs planned = LH_TRY(TableJobs::plan(values, surveys, lake.jobs(), lake.context()));
         return Made{planned.jobs | std::views::transform(&Job::name) | std::ranges::to<QStringList>(),
                     LH_TRY(planned.save(lake.jobs(), lake.schedules(), task))};

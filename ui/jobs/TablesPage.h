@@ -18,6 +18,7 @@ class TablesPage : public Page
 public:
     TablesPage(LakeSession &session, RunsModel &runs);
 
+    bool isModified() const override;
     QUndoStack *undoStack() override { return &m_draft.undoStack(); }
     PageState state() const override;
     void restore(const PageState &state) override;

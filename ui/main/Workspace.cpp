@@ -14,6 +14,9 @@
 #include "ui/tablespaces/TablespaceEditor.h"
 #include "ui/workflows/WorkflowEditor.h"
 
+#include "storage/core/Arguments.h"
+#include "storage/lake/Trust.h"
+#include "ui/common/Dialogs.h"
 #include <QMenu>
 #include <QMessageBox>
 #include <QTabBar>
@@ -112,7 +115,23 @@ void Workspace::openNewJob(const Job &job, const QStringList &notices)
     editor->setFocus();
 }
 
-void Workspace::duplicate(const FormPage &page)
+void Workspace::duplicate(FormPage &page)
+{
+    // A copy counts as its user's own work, and so would need no consent.
+    m_session.start(
+        &page,
+        [name = page.object().name](const Lake &lake, const Task &) {
+            return name.isEmpty() ? Result<>() : requireConsentFor(lake, name);
+        },
+        [this, &page](const Result<> &consent) {
+            if (consent)
+                openCopyOf(page);
+            else
+                showError(this, consent.error());
+        });
+}
+
+void Workspace::openCopyOf(const FormPage &page)
 {
     if (const auto *editor = qobject_cast<const JobEditor *>(&page)) {
         Job copy = editor->job();
@@ -161,14 +180,19 @@ void Workspace::restoreNext(QList<PageState> states, const ObjectRef &current, c
     } else if (m_session.mayHold(state.object)) {
         openThen(state.object, goOn);
     } else {
+        if (!state.changes.isEmpty())
+            showReport(this,
+                       Tr::tr("\"%1\" is gone. These were your unsaved changes to it:").arg(state.object.name) + "\n\n"
+                           + toAssignments(state.changes).join('\n'));
         goOn();
     }
 }
 
 void Workspace::saveThen(const ObjectRef &object, const std::function<void()> &then)
 {
-    if (Page *page = pageOf(object))
-        page->save(then);
+    if (Page *page = pageOf(object); page && page->isModified())
+        confirm(page, Tr::tr("Save the changes to \"%1\"?").arg(page->title()), Tr::tr("Save"),
+                [page, then] { page->save(then); });
     else
         then();
 }
@@ -253,6 +277,11 @@ void Workspace::requestClose(Page *page)
         return;
     }
     m_tabs->setCurrentWidget(page);
+    if (!qobject_cast<FormPage *>(page)) {
+        confirm(page, Tr::tr("Unsaved changes in %Ln tab(s) will be lost.", nullptr, 1), Tr::tr("Close Tab"),
+                [this, page] { removePage(page); });
+        return;
+    }
     auto *box = new QMessageBox(QMessageBox::Question, Tr::tr("Unsaved Changes"), {},
                                 QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
     box->setTextFormat(Qt::PlainText);

@@ -33,7 +33,7 @@ public:
     /// A job is read first, so its page comes a little later.
     void openThen(const ObjectRef &object, const std::function<void()> &then);
     void openNewJob(const Job &job, const QStringList &notices = {});
-    void duplicate(const FormPage &page);
+    void duplicate(FormPage &page);
     /// Opens these tabs one by one, passing over any object that is gone. With none, a lake in use opens its overview.
     void restore(const QList<PageState> &states, int current, const std::function<void()> &then);
     /// Saves the object's page first, if it has one.
@@ -54,6 +54,7 @@ private:
     Page *pageOf(const ObjectRef &object) const;
     void restoreNext(QList<PageState> states, const ObjectRef &current, const std::function<void()> &then);
     void showTabMenu(const QPoint &position);
+    void openCopyOf(const FormPage &page);
     void addPage(Page *page);
     void removePage(Page *page);
     void showState();

@@ -113,6 +113,17 @@ Result<Workflow> Workflows::read(const QString &name) const
     return all.contains(name) ? Result<Workflow>(all[name]) : noSuchWorkflow(name);
 }
 
+Result<> Workflows::checkSteps(const Workflow &workflow) const
+{
+    for (qsizetype i = 0; i < workflow.steps.size(); ++i) {
+        LH_TRY(within(stepTitle(workflow, i), checkStep(workflow.steps[i])));
+        if (workflow.steps[i].kind == StepName::job)
+            LH_TRY(within(stepTitle(workflow, i), jobOfStep(workflow.steps[i], m_jobs)));
+    }
+    // A scheduler would run it with grants of its own.
+    return requireGranted(LH_TRY(allSteps(workflow)), m_context.metadata);
+}
+
 Result<Workflow> Workflows::save(Workflow workflow) const
 {
     LH_TRY(checkName(workflow.name));
@@ -123,14 +134,7 @@ Result<Workflow> Workflows::save(Workflow workflow) const
             ErrorKind::Conflict,
             Tr::tr("There is a job \"%1\". Runs and schedules go by name, so choose another.").arg(workflow.name));
     std::ranges::stable_sort(workflow.steps, {}, &WorkflowStep::isCleanUp);
-    for (qsizetype i = 0; i < workflow.steps.size(); ++i) {
-        LH_TRY(within(stepTitle(workflow, i), checkStep(workflow.steps[i])));
-        if (workflow.steps[i].kind == StepName::job)
-            LH_TRY(within(stepTitle(workflow, i), jobOfStep(workflow.steps[i], m_jobs)));
-    }
-
-    // A scheduler would run it with grants of its own.
-    LH_TRY(requireGranted(LH_TRY(allSteps(workflow)), m_context.metadata));
+    LH_TRY(checkSteps(workflow));
 
     return m_context.store.write([&](Session &session) -> Result<Workflow> {
         const WorkflowsByName all = LH_TRY(readWorkflows(session));

@@ -19,6 +19,8 @@ public:
 
     Result<QList<Workflow>> list() const;
     Result<Workflow> read(const QString &name) const;
+    /// Fails if its steps would keep this user from saving it.
+    Result<> checkSteps(const Workflow &workflow) const;
     /// Creates one at revision 0, and updates any other, unless someone else has since. Refuses one that would start
     /// itself. Returns it as stored, with its clean-up steps last.
     Result<Workflow> save(Workflow workflow) const;

@@ -91,6 +91,10 @@ void search(WindowDriver &user)
     user.trigger("paletteAction");
     typeSlowly(user.find("paletteQuery"), "load_99");
     user.press(Qt::Key_Escape);
+    user.trigger("syncAllAction");
+    user.expectRow("tables", "more");
+    typeSlowly(user.find("tableFilter"), "orders_77");
+    user.press(Qt::Key_Escape);
 }
 
 void import(WindowDriver &user, const Lake &lake)
