@@ -1,4 +1,5 @@
 #include "models/ChecklistModel.h"
+#include "models/DiscardLater.h"
 #include "storage/core/Tr.h"
 
 namespace lakehand {
@@ -7,9 +8,14 @@ ChecklistModel::ChecklistModel(QObject *parent)
     : TreeModel({Tr::tr("Name")}, {}, parent)
 {}
 
+ChecklistModel::~ChecklistModel()
+{
+    discardLater(std::move(m_items));
+}
+
 void ChecklistModel::setItems(const QList<TreeRow> &items)
 {
-    m_items = items;
+    discardLater(std::exchange(m_items, items));
     showItems();
 }
 
@@ -44,14 +50,14 @@ void ChecklistModel::tick(const QStringList &keys)
     showItems();
 }
 
-QStringList ChecklistModel::ticked() const
+QList<qsizetype> ChecklistModel::ticked() const
 {
-    QStringList keys;
-    for (const TreeRow &item : m_items) {
-        if (m_ticked.contains(item.key))
-            keys << item.key;
+    QList<qsizetype> positions;
+    for (qsizetype i = 0; i < m_items.size(); ++i) {
+        if (m_ticked.contains(m_items[i].key))
+            positions << i;
     }
-    return keys;
+    return positions;
 }
 
 bool ChecklistModel::setData(const QModelIndex &index, const QVariant &value, int role)

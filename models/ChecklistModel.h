@@ -13,14 +13,15 @@ class ChecklistModel : public TreeModel
 
 public:
     explicit ChecklistModel(QObject *parent = nullptr);
+    ~ChecklistModel() override;
 
     /// Ticks outlive the rows.
     void setItems(const QList<TreeRow> &items);
     /// Ticked rows are shown whatever the filter.
     void setFilter(const QString &text);
     void tick(const QStringList &keys);
-    /// In the order of the rows.
-    QStringList ticked() const;
+    /// Positions among the items.
+    QList<qsizetype> ticked() const;
 
     bool setData(const QModelIndex &index, const QVariant &value, int role) override;
 

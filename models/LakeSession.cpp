@@ -2,6 +2,7 @@
 
 #include "storage/store/Store.h"
 
+#include "models/DiscardLater.h"
 #include <future>
 
 namespace lakehand {
@@ -76,7 +77,7 @@ void LakeSession::takeInventory()
         if (!outcome) {
             Q_EMIT noticed(outcome.error().message);
         } else if (const std::optional<Inventory> &found = *outcome) {
-            m_inventory = *found;
+            discardLater(std::exchange(m_inventory, *found));
             m_isInventoryOutdated |= found->datasetStamp.isEmpty();
             Q_EMIT inventoryChanged();
         }

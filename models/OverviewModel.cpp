@@ -131,7 +131,9 @@ void OverviewModel::showOverview()
         const QString time = formatMoment(schedule.nextAt);
         next[i] = {
             {m_session.inventory().workflows.contains(schedule.name) ? Kind::Workflow : Kind::Job, schedule.name},
-            schedule.isUnattended() ? Tr::tr("Overdue since %1. Is `lakehand scheduler` running?").arg(time) : time};
+            schedule.isUnattended() ? Tr::tr("Overdue since %1. Is `lakehand scheduler` running?").arg(time)
+                : i == 0            ? Tr::tr("%1, if `lakehand scheduler` is running").arg(time)
+                                    : time};
     }
     QList<Item> stale(m_overview.stale.size());
     for (qsizetype i = 0; i < std::min(stale.size(), mostItemsInAGroup); ++i)

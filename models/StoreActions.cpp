@@ -85,7 +85,10 @@ LakeAction moveStoreAction(bool isShared)
     const auto plan = [](const OptionValues &values, const Lake &, const Task &) {
         const QString copying =
             Tr::tr("This copies everything in the store, checks every value, and opens the copy. This store stays "
-                   "as it is, and so do the datasets' files: others can reach only those on shared storage.");
+                   "as it is, and so do the datasets' files: others can reach only those on shared storage.")
+            + "\n\n"
+            + Tr::tr("The command line and the scheduler go on using this store until LAKEHAND_STORE names the new "
+                     "one. Set it, and start the scheduler again.");
         return LakeAction::Plan{isGiven(values, replaceField)
                                     ? Tr::tr("%1 All that the other store holds is replaced.").arg(copying)
                                     : copying,

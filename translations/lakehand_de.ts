@@ -1058,6 +1058,10 @@ Fortfahren? [y/N] </translation>
         <translation>Einen Job speichern, ohne ihn auszuführen.</translation>
     </message>
     <message>
+        <source>Run an import from the start, in place of its data, as after its columns have changed.</source>
+        <translation>Einen Import von vorn ausführen und seine Daten ersetzen, etwa nach geänderten Spalten.</translation>
+    </message>
+    <message>
         <source>Change a job&apos;s flags. An empty value takes one away.</source>
         <translation>Die Flags eines Jobs ändern. Ein leerer Wert entfernt ein Flag.</translation>
     </message>
@@ -2541,6 +2545,10 @@ Begriffe: Wort, Präfix*, &quot;eine Phrase&quot;, +erforderlich, -ausgeschlosse
         <translation>Überfällig seit %1. Läuft `lakehand scheduler`?</translation>
     </message>
     <message>
+        <source>%1, if `lakehand scheduler` is running</source>
+        <translation>%1, sofern `lakehand scheduler` läuft</translation>
+    </message>
+    <message>
         <source>Nothing has failed.</source>
         <translation>Nichts ist fehlgeschlagen.</translation>
     </message>
@@ -2689,6 +2697,10 @@ Letzter Wert nachher: %2</translation>
     <message>
         <source>This copies everything in the store, checks every value, and opens the copy. This store stays as it is, and so do the datasets&apos; files: others can reach only those on shared storage.</source>
         <translation>Dies kopiert den gesamten Store, prüft jeden Wert und öffnet die Kopie. Dieser Store bleibt unverändert, ebenso die Dateien der Datasets: Andere erreichen nur die auf gemeinsamem Speicher.</translation>
+    </message>
+    <message>
+        <source>The command line and the scheduler go on using this store until LAKEHAND_STORE names the new one. Set it, and start the scheduler again.</source>
+        <translation>Befehlszeile und Scheduler verwenden weiter diesen Store, bis LAKEHAND_STORE den neuen nennt. Setzen Sie die Variable, und starten Sie den Scheduler neu.</translation>
     </message>
     <message>
         <source>%1 All that the other store holds is replaced.</source>
@@ -3640,8 +3652,8 @@ Letzter Wert nachher: %2</translation>
         <translation>Davon hängen ab:</translation>
     </message>
     <message>
-        <source>%1 Nothing was written. Change the job to match, or replace the data.</source>
-        <translation>%1 Es wurde nichts geschrieben. Passen Sie den Job an oder ersetzen Sie die Daten.</translation>
+        <source>%1 Nothing was written. Change the job to match, or replace the data, as reloading a saved job does.</source>
+        <translation>%1 Es wurde nichts geschrieben. Passen Sie den Job an, oder ersetzen Sie die Daten, etwa durch Neuladen eines gespeicherten Jobs.</translation>
     </message>
     <message>
         <source>The data that is there is %1, not %2.</source>
@@ -4616,6 +4628,10 @@ Letzter Wert nachher: %2</translation>
         <translation>(nicht gesetzt)</translation>
     </message>
     <message>
+        <source>This reads every row again, with the columns that the source has now, and then replaces all the data of %1. Rows that are no longer in the source will be lost.</source>
+        <translation>Dies liest alle Zeilen mit den jetzigen Spalten der Quelle erneut und ersetzt dann alle Daten von %1. Zeilen, die nicht mehr in der Quelle sind, gehen verloren.</translation>
+    </message>
+    <message>
         <source>Revision %1</source>
         <translation>Revision %1</translation>
     </message>
@@ -4690,6 +4706,10 @@ Letzter Wert nachher: %2</translation>
     <message>
         <source>The job &quot;%1&quot; is running. Wait for it to finish.</source>
         <translation>Der Job „%1“ läuft. Warten Sie, bis er fertig ist.</translation>
+    </message>
+    <message>
+        <source>Only an import can be reloaded, not into --hbase-table, and without overrides that choose other rows.</source>
+        <translation>Nur ein Import lässt sich neu laden, nicht in --hbase-table und nicht mit Abweichungen, die andere Zeilen wählen.</translation>
     </message>
     <message>
         <source>This run chose other rows than the saved job does, and its last value was kept. Later runs will not come back for rows that it left out.</source>
@@ -5043,6 +5063,10 @@ Letzter Wert nachher: %2</translation>
         <translation>Der letzte Wert ist %1.</translation>
     </message>
     <message>
+        <source>This was a reload: its rows have replaced all the old ones.</source>
+        <translation>Es wurde neu geladen: Diese Zeilen haben alle alten ersetzt.</translation>
+    </message>
+    <message>
         <source>This ran on this machine. To use the master, add --engine spark.</source>
         <translation>Dies lief auf diesem Rechner. Um den Master zu nutzen, ergänzen Sie --engine spark.</translation>
     </message>
@@ -5372,6 +5396,10 @@ Letzter Wert nachher: %2</translation>
     <message>
         <source>Hadoop settings were left out: %1.</source>
         <translation>Hadoop-Einstellungen wurden ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>It goes on from %1.</source>
+        <translation>Er fährt ab %1 fort.</translation>
     </message>
     <message>
         <source>It goes on from %1. If that is a time with a zone, it is taken to be in UTC.</source>
@@ -8864,20 +8892,28 @@ Letzter Wert nachher: %2</translation>
         <translation>Neue Verbindung</translation>
     </message>
     <message>
-        <source>Keep Password in Keyring…</source>
-        <translation>Passwort in Schlüsselbund…</translation>
-    </message>
-    <message>
-        <source>Password to keep as %1 (%2)</source>
-        <translation>Passwort, das als %1 abgelegt wird (%2)</translation>
+        <source>Keep Password…</source>
+        <translation>Passwort merken…</translation>
     </message>
     <message>
         <source>The password is in the keyring.</source>
         <translation>Das Passwort ist im Schlüsselbund.</translation>
     </message>
     <message>
-        <source>Use the Keyring</source>
-        <translation>Schlüsselbund verwenden</translation>
+        <source>The password is in %1.</source>
+        <translation>Das Passwort liegt in %1.</translation>
+    </message>
+    <message>
+        <source>The keyring cannot be used. Keep the password in %1? It is not encrypted there, but only you can read that file.</source>
+        <translation>Der Schlüsselbund ist nicht nutzbar. Das Passwort in %1 ablegen? Dort ist es unverschlüsselt, aber nur Sie können die Datei lesen.</translation>
+    </message>
+    <message>
+        <source>Keep in a File</source>
+        <translation>In Datei ablegen</translation>
+    </message>
+    <message>
+        <source>The password to keep for this database</source>
+        <translation>Das zu merkende Passwort für diese Datenbank</translation>
     </message>
     <message>
         <source>Catalog</source>
@@ -9163,6 +9199,10 @@ Letzter Wert nachher: %2</translation>
         <translation>Der Job kann noch nicht laufen. %1</translation>
     </message>
     <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
+    </message>
+    <message>
         <source>Run with Overrides</source>
         <translation>Abweichend ausführen</translation>
     </message>
@@ -9209,6 +9249,10 @@ Letzter Wert nachher: %2</translation>
     <message>
         <source>Reset</source>
         <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Reload All Rows…</source>
+        <translation>Alle Zeilen neu laden…</translation>
     </message>
     <message>
         <source>History…</source>
@@ -10477,6 +10521,10 @@ Letzter Wert nachher: %2</translation>
         <translation>Jetzt ausführen</translation>
     </message>
     <message>
+        <source>Add Tablespace…</source>
+        <translation>Neuer Tablespace…</translation>
+    </message>
+    <message>
         <source>List Tables</source>
         <translation>Tabellen auflisten</translation>
     </message>
@@ -10497,8 +10545,16 @@ Letzter Wert nachher: %2</translation>
         <translation>Dieser Benutzer kann keine Tabelle dieser Datenbank lesen.</translation>
     </message>
     <message>
-        <source>They will first run at %1.</source>
-        <translation>Erster Lauf: %1.</translation>
+        <source>A scheduled job cannot ask for its password. Choose Keep Password, or clear the schedule.</source>
+        <translation>Ein geplanter Job kann nicht nach seinem Passwort fragen. Wählen Sie „Passwort merken“, oder leeren Sie den Zeitplan.</translation>
+    </message>
+    <message>
+        <source>Add a Tablespace</source>
+        <translation>Tablespace hinzufügen</translation>
+    </message>
+    <message>
+        <source>They will first run at %1, if `lakehand scheduler` is running.</source>
+        <translation>Erster Lauf: %1, sofern `lakehand scheduler` läuft.</translation>
     </message>
     <message>
         <source>They will run only when started.</source>

@@ -1058,6 +1058,10 @@ Go ahead? [y/N] </source>
         <translation>保存作业但不运行。</translation>
     </message>
     <message>
+        <source>Run an import from the start, in place of its data, as after its columns have changed.</source>
+        <translation>从头运行导入并取代其数据，例如在列发生变化之后。</translation>
+    </message>
+    <message>
         <source>Change a job&apos;s flags. An empty value takes one away.</source>
         <translation>更改作业的选项。值为空则移除该选项。</translation>
     </message>
@@ -2532,6 +2536,10 @@ Terms: word, prefix*, &quot;a phrase&quot;, +required, -excluded, tag:pii, colum
         <translation>自 %1 起已逾期。`lakehand scheduler` 在运行吗？</translation>
     </message>
     <message>
+        <source>%1, if `lakehand scheduler` is running</source>
+        <translation>%1（需 `lakehand scheduler` 正在运行）</translation>
+    </message>
+    <message>
         <source>Nothing has failed.</source>
         <translation>没有失败项。</translation>
     </message>
@@ -2680,6 +2688,10 @@ Last value after: %2</source>
     <message>
         <source>This copies everything in the store, checks every value, and opens the copy. This store stays as it is, and so do the datasets&apos; files: others can reach only those on shared storage.</source>
         <translation>这将复制存储库中的全部内容，检查每个值，然后打开副本。此存储库和数据集的文件均保持不变：其他人只能访问位于共享存储上的文件。</translation>
+    </message>
+    <message>
+        <source>The command line and the scheduler go on using this store until LAKEHAND_STORE names the new one. Set it, and start the scheduler again.</source>
+        <translation>在 LAKEHAND_STORE 指向新存储库之前，命令行和调度器会继续使用此存储库。请设置该变量，并重新启动调度器。</translation>
     </message>
     <message>
         <source>%1 All that the other store holds is replaced.</source>
@@ -3628,8 +3640,8 @@ Last value after: %2</source>
         <translation>以下对象依赖它：</translation>
     </message>
     <message>
-        <source>%1 Nothing was written. Change the job to match, or replace the data.</source>
-        <translation>%1 未写入任何内容。请更改作业使其匹配，或替换数据。</translation>
+        <source>%1 Nothing was written. Change the job to match, or replace the data, as reloading a saved job does.</source>
+        <translation>%1 未写入任何内容。请修改作业使其匹配，或替换数据（重新加载已保存的作业即可）。</translation>
     </message>
     <message>
         <source>The data that is there is %1, not %2.</source>
@@ -4600,6 +4612,10 @@ Last value after: %2</source>
         <translation>（未设置）</translation>
     </message>
     <message>
+        <source>This reads every row again, with the columns that the source has now, and then replaces all the data of %1. Rows that are no longer in the source will be lost.</source>
+        <translation>这将按源当前的列重新读取所有行，然后替换 %1 的全部数据。源中已不存在的行将丢失。</translation>
+    </message>
+    <message>
         <source>Revision %1</source>
         <translation>修订版本 %1</translation>
     </message>
@@ -4674,6 +4690,10 @@ Last value after: %2</source>
     <message>
         <source>The job &quot;%1&quot; is running. Wait for it to finish.</source>
         <translation>作业“%1”正在运行。请等待其完成。</translation>
+    </message>
+    <message>
+        <source>Only an import can be reloaded, not into --hbase-table, and without overrides that choose other rows.</source>
+        <translation>只有导入作业可以重新加载，且不能写入 --hbase-table，也不能带有会选择其他行的覆盖选项。</translation>
     </message>
     <message>
         <source>This run chose other rows than the saved job does, and its last value was kept. Later runs will not come back for rows that it left out.</source>
@@ -5026,6 +5046,10 @@ Last value after: %2</source>
         <translation>上次值为 %1。</translation>
     </message>
     <message>
+        <source>This was a reload: its rows have replaced all the old ones.</source>
+        <translation>这是一次重新加载：这些行已取代所有旧行。</translation>
+    </message>
+    <message>
         <source>This ran on this machine. To use the master, add --engine spark.</source>
         <translation>本次运行是在本机进行的。如需使用 Master，请添加 --engine spark。</translation>
     </message>
@@ -5354,6 +5378,10 @@ Last value after: %2</source>
     <message>
         <source>Hadoop settings were left out: %1.</source>
         <translation>已略去 Hadoop 设置：%1。</translation>
+    </message>
+    <message>
+        <source>It goes on from %1.</source>
+        <translation>它将从 %1 继续。</translation>
     </message>
     <message>
         <source>It goes on from %1. If that is a time with a zone, it is taken to be in UTC.</source>
@@ -8837,20 +8865,28 @@ Last value after: %2</source>
         <translation>新建连接</translation>
     </message>
     <message>
-        <source>Keep Password in Keyring…</source>
-        <translation>将密码存入密钥环…</translation>
-    </message>
-    <message>
-        <source>Password to keep as %1 (%2)</source>
-        <translation>要保存为 %1 的密码（%2）</translation>
+        <source>Keep Password…</source>
+        <translation>保存密码…</translation>
     </message>
     <message>
         <source>The password is in the keyring.</source>
         <translation>密码已存入密钥环。</translation>
     </message>
     <message>
-        <source>Use the Keyring</source>
-        <translation>使用密钥环</translation>
+        <source>The password is in %1.</source>
+        <translation>密码已存入 %1。</translation>
+    </message>
+    <message>
+        <source>The keyring cannot be used. Keep the password in %1? It is not encrypted there, but only you can read that file.</source>
+        <translation>无法使用密钥环。要将密码保存在 %1 吗？该文件未加密，但只有您能读取。</translation>
+    </message>
+    <message>
+        <source>Keep in a File</source>
+        <translation>保存到文件</translation>
+    </message>
+    <message>
+        <source>The password to keep for this database</source>
+        <translation>要为此数据库保存的密码</translation>
     </message>
     <message>
         <source>Catalog</source>
@@ -9135,6 +9171,10 @@ Last value after: %2</source>
         <translation>作业尚无法运行。%1</translation>
     </message>
     <message>
+        <source>Reload</source>
+        <translation>重新加载</translation>
+    </message>
+    <message>
         <source>Run with Overrides</source>
         <translation>覆盖选项并运行</translation>
     </message>
@@ -9181,6 +9221,10 @@ Last value after: %2</source>
     <message>
         <source>Reset</source>
         <translation>重置</translation>
+    </message>
+    <message>
+        <source>Reload All Rows…</source>
+        <translation>重新加载所有行…</translation>
     </message>
     <message>
         <source>History…</source>
@@ -10438,6 +10482,10 @@ Last value after: %2</source>
         <translation>立即运行它们</translation>
     </message>
     <message>
+        <source>Add Tablespace…</source>
+        <translation>添加表空间…</translation>
+    </message>
+    <message>
         <source>List Tables</source>
         <translation>列出表</translation>
     </message>
@@ -10458,8 +10506,16 @@ Last value after: %2</source>
         <translation>此用户无法读取该数据库中的任何表。</translation>
     </message>
     <message>
-        <source>They will first run at %1.</source>
-        <translation>首次运行时间为 %1。</translation>
+        <source>A scheduled job cannot ask for its password. Choose Keep Password, or clear the schedule.</source>
+        <translation>按计划运行的作业无法询问密码。请选择“保存密码”，或清除计划。</translation>
+    </message>
+    <message>
+        <source>Add a Tablespace</source>
+        <translation>添加表空间</translation>
+    </message>
+    <message>
+        <source>They will first run at %1, if `lakehand scheduler` is running.</source>
+        <translation>首次运行时间为 %1（需 `lakehand scheduler` 正在运行）。</translation>
     </message>
     <message>
         <source>They will run only when started.</source>

@@ -103,6 +103,15 @@ Result<> executeJob(Invocation &call, const QString &name)
     return {};
 }
 
+Result<> reloadJob(Invocation &call, const QString &name)
+{
+    Job job = LH_TRY(overriddenJob(call, name));
+    job.reloads = true;
+    LH_TRY(call.console.confirm(describeReload(job)));
+    reportRun(call.console, LH_TRY(LH_TRY(call.lake())->jobs().run(job, call.console.task())));
+    return {};
+}
+
 Result<> verifyJob(Invocation &call, const QString &name)
 {
     const Job job = LH_TRY(overriddenJob(call, name));
@@ -221,6 +230,10 @@ QList<JobAction> jobActions()
     return {
         {commandFlag("--create", Text, Tr::tr("Save a job without running it."), "NAME -- TOOL FLAGS"), createJob},
         {execute, executeJob},
+        {commandFlag("--reload", Text,
+                     Tr::tr("Run an import from the start, in place of its data, as after its columns have changed."),
+                     "JOB [-- FLAGS]"),
+         reloadJob},
         {commandFlag("--update", Text, Tr::tr("Change a job's flags. An empty value takes one away."), "JOB -- FLAGS"),
          updateJob},
         {commandFlag("--revisions", Text, Tr::tr("Show who changed what in a job, and when."), "JOB"), listRevisions},

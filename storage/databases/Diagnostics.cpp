@@ -11,9 +11,14 @@ bool isDataError(const QString &sqlState)
     return classes.contains(sqlState.left(2));
 }
 
+bool lacksPassword(const QString &reason)
+{
+    return reason.contains("no password") || reason.contains("using password: NO");
+}
+
 QString connectionAdvice(const QString &reason)
 {
-    if (reason.contains("no password") || reason.contains("using password: NO"))
+    if (lacksPassword(reason))
         return Tr::tr("Give a password with -P or --password-file.");
     if (reason.contains("password"))
         return Tr::tr("Check the user name and the password.");

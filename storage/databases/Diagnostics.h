@@ -8,5 +8,7 @@ namespace lakehand {
 bool isDataError(const QString &sqlState);
 /// What to try, given why a connection was refused.
 QString connectionAdvice(const QString &reason);
+/// Whether it was refused for want of any password.
+bool lacksPassword(const QString &reason);
 
 } // namespace lakehand

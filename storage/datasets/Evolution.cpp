@@ -12,8 +12,10 @@ namespace {
 
 std::unexpected<Error> incompatible(const QString &difference)
 {
-    return fail(ErrorKind::Conflict,
-                Tr::tr("%1 Nothing was written. Change the job to match, or replace the data.").arg(difference));
+    return fail(
+        ErrorKind::Conflict,
+        Tr::tr("%1 Nothing was written. Change the job to match, or replace the data, as reloading a saved job does.")
+            .arg(difference));
 }
 
 /// Whether each value either converts exactly or is refused.

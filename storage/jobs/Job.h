@@ -19,6 +19,7 @@ struct Job
     int revision = 0;                  ///< 0 until it is saved.
     int propertySet = currentPropertySet;
     std::optional<QString> lastValueOverride{}; ///< Where this one run starts, in place of where the last one ended.
+    bool reloads = false;                       ///< This one run reads every row, in place of all the old ones.
 
     /// flattened(), as the store held it, before any edit or override. Absent for a job that was never saved.
     std::optional<OptionValues> asRead{};

@@ -5,6 +5,7 @@
 #include "storage/databases/DatabaseUrl.h"
 #include "storage/jobs/JobArguments.h"
 #include "storage/jobs/JobTool.h"
+#include "storage/jobs/options/Keys.h"
 
 namespace lakehand {
 
@@ -99,6 +100,14 @@ Job withoutSecrets(Job job)
     replacePasswordWithPrompt(job.options);
     job.settings.removeIf([](OptionValues::iterator entry) { return isSecretSetting(entry.key()); });
     return job;
+}
+
+QString describeReload(const Job &job)
+{
+    const OptionValues &values = job.options;
+    return Tr::tr("This reads every row again, with the columns that the source has now, and then replaces all the "
+                  "data of %1. Rows that are no longer in the source will be lost.")
+        .arg(values.value(Key::dataset, values.value(Key::targetDir, values.value(Key::table))));
 }
 
 } // namespace lakehand

@@ -21,4 +21,7 @@ Job rebased(const Job &mine, Job theirs);
 /// As a revision or a file may hold it.
 Job withoutSecrets(Job job);
 
+/// What to ask before a run that reloads.
+QString describeReload(const Job &job);
+
 } // namespace lakehand

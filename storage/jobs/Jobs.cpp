@@ -227,6 +227,11 @@ Result<> Jobs::setLastValue(const QString &name, const QString &value) const
 Result<Run> Jobs::run(const Job &job, const Task &task, const RunOrigin &origin) const
 {
     LH_TRY(requireConsent(job));
+    if (job.reloads
+        && (job.tool != "import" || isGiven(job.options, Key::hbaseTable) || choosesOtherRows(job, read(job.name))))
+        return fail(ErrorKind::Usage,
+                    Tr::tr("Only an import can be reloaded, not into --hbase-table, and without overrides that choose "
+                           "other rows."));
     const Job ready = LH_TRY(readyToRun(job, m_context.connections));
     const Store &store = m_context.store;
     const auto active = LH_TRY(ActiveRun::begin(store, {.job = job.name, .command = commandLineOf(job)}, origin, task));

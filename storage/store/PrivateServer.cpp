@@ -1,6 +1,7 @@
 #include "storage/store/PrivateServer.h"
 
 #include "storage/core/OptionBuilder.h"
+#include "storage/core/PrivateFile.h"
 #include "storage/core/Text.h"
 #include "storage/core/TextFile.h"
 #include "storage/core/Uri.h"
@@ -68,16 +69,6 @@ Result<QString> findServerProgram(const QString &name)
                     Tr::tr("PostgreSQL's program %1 is not on the PATH. Install the server, or use `./dev metastore`.")
                         .arg(name));
     return found;
-}
-
-Result<> writePrivateFile(const QString &path, const QByteArray &bytes)
-{
-    QFile::remove(path);
-    QFile file(path);
-    if (!file.open(QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner) || file.write(bytes) != bytes.size()
-        || !file.flush())
-        return fail(ErrorKind::Failed, Tr::tr("Cannot write %1: %2.").arg(path, file.errorString()));
-    return {};
 }
 
 bool isLoopback(const QString &addresses)

@@ -122,7 +122,7 @@ void tourEveryScreen(WindowDriver &user, const Visit &visit)
     tour.dialogs({"schedule", "overrideAction", "revisionsAction", "renameAction", "deleteAction"});
     tour.page("failed-job", {Kind::Job, "big_orders"});
     tour.page("incremental-job", {Kind::Job, "new_orders"});
-    tour.dialogs({"editLastValue", "resetLastValue", "lastValueHistory"});
+    tour.dialogs({"editLastValue", "resetLastValue", "lastValueHistory", "reloadData"});
     auto *runs = user.find<QTreeView>("runs");
     runs->setCurrentIndex(runs->model()->index(1, 0));
     tour.dialog("showRejects");
@@ -133,6 +133,7 @@ void tourEveryScreen(WindowDriver &user, const Visit &visit)
     user.click("importTables");
     user.click("tickAll");
     tour.look("tables");
+    tour.dialog("addTablespace");
 
     tour.page("dataset", {Kind::Dataset, "sample.orders"});
     tour.dialogs({"syncAction", "propertiesAction", "copyDatasetAction", "moveAction", "compactAction",

@@ -103,9 +103,9 @@ private Q_SLOTS:
         model.tick({"b"});
         model.setItems({{"a", {"A"}}, {"b", {"B"}}});
         QVERIFY(model.setData(model.index(0, 0), Qt::Checked, Qt::CheckStateRole));
-        QCOMPARE(model.ticked(), (QStringList{"a", "b"}));
+        QCOMPARE(model.ticked(), (QList<qsizetype>{0, 1}));
         QVERIFY(model.setData(model.index(1, 0), Qt::Unchecked, Qt::CheckStateRole));
-        QCOMPARE(model.ticked(), QStringList{"a"});
+        QCOMPARE(model.ticked(), QList<qsizetype>{0});
     }
 
     void aCatalogIsReadAsItIsOpened()

@@ -95,6 +95,7 @@ private Q_SLOTS:
         user.expectText("Their changes:");
         user.press(Qt::Key_Escape);
         user.trigger("duplicateAction");
+        user.chooseTab("New import job •");
         user.click("save");
         user.expectText("Saved.");
         QCOMPARE(must(lake->jobs().read("sample_daily_sales_copy")).options[Key::where], "orders > 1");

@@ -76,15 +76,13 @@ private Q_SLOTS:
         for (const QString &table : std::as_const(tables))
             must(source->run("INSERT INTO " + table + " (id, item) VALUES (1, 'a'), (2, 'b')"));
         const TemporaryLake lake;
-        QFile password(lake.path("password"));
-        QVERIFY(password.open(QIODevice::WriteOnly) && password.write("test") == 4 && password.flush());
+        qputenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + lake.path("no-keyring").toUtf8());
 
         WindowDriver user(lake.shared());
         user.click("importTables");
         user.type(Key::connect, "postgresql://" + serverAddress("postgres") + '/' + name);
         user.type(Key::username, "test");
-        user.click(Key::askPassword);
-        user.click("listTables");
+        user.press(Qt::Key_Return);
         user.answer("test");
         const QAbstractItemModelTester tester(user.find<QTreeView>("sourceTables")->model());
         for (const QString &table : std::as_const(tables))
@@ -106,17 +104,19 @@ private Q_SLOTS:
         user.type("location", "s3://lake/" + name);
         user.type("s3.endpoint", "http://" + serverAddress("s3"));
         user.click("save");
-        user.expectText("Saved.");
-        user.press(Qt::Key_W, Qt::ControlModifier);
-        user.type(Key::tablespace, "s3");
+        user.awaitNoDialog();
         user.type("namespace", "shop");
         QCOMPARE(user.find<QPushButton>("makeJobs")->text(), "Make 10 Jobs");
         user.click("makeJobs");
-        user.expectText("asks for its password, so it cannot be scheduled");
+        user.expectText("cannot ask for its password");
         QCOMPARE(must(lake->jobs().list()), {});
 
-        user.click(Key::askPassword);
-        user.type(Key::passwordFile, password.fileName());
+        user.click("keepPassword");
+        user.answer("test");
+        user.click("confirm");
+        user.expectText("The password is in");
+        const QFileInfo kept(user.find<QLineEdit>(Key::passwordFile)->text());
+        QVERIFY(kept.exists() && !kept.permissions().testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
         user.click("makeJobs");
         user.expectText("Made 10 jobs, first due at");
         user.click("runAll");
@@ -146,11 +146,34 @@ private Q_SLOTS:
         user.expectText("Its last run failed");
         user.expectText("no such column: amount");
         user.type(Key::where, "total > 400");
-        user.press(Qt::Key_R, Qt::ControlModifier);
-        user.expectText("into sales.big_orders");
+        user.chooseFromMenu("runs", "Failed", "Retry");
+        user.expectText("Save the changes to");
+        user.click("confirm");
+        user.expectRow("runs", "Succeeded | big_orders");
         user.clickRow("navigator", "Overview");
         user.expectRow("attention", "Nothing has failed.");
         QTRY_VERIFY(user.window().findChild<QWidget *>("failures")->isHidden());
+    }
+
+    void aJobWhoseSourceHasChangedIsReloaded()
+    {
+        const TemporaryLake lake;
+        fillShowcase(*lake.shared());
+
+        WindowDriver user(lake.shared());
+        user.open({ObjectRef::Kind::Job, "new_orders"});
+        auto *table = user.find<QComboBox>(Key::table);
+        table->setFocus();
+        QTest::mouseClick(table, Qt::LeftButton, {}, {table->width() - 5, 5});
+        QTRY_VERIFY_WITH_TIMEOUT(table->count() == 3 && table->view()->isVisible(), WindowDriver::patience);
+        table->hidePopup();
+        user.type(Key::table, "products");
+        user.press(Qt::Key_R, Qt::ControlModifier);
+        user.expectText("no longer has the column");
+        user.click("reloadData");
+        user.click("confirm");
+        user.expectText("Last value: 60");
+        QCOMPARE(rowsOf(lake, {"sales", "orders"}), rowsOf(lake, {"sample", "products"}));
     }
 
     void everyDatasetWithAnEmailColumnIsTagged()
@@ -207,6 +230,9 @@ private Q_SLOTS:
         }
         user.click("replan");
         user.expectText("Already in sync");
+        user.click("close");
+        user.trigger("syncAllAction");
+        user.expectRow("tables", "riders");
     }
 
     void whatTakesTheMostSpaceIsMoved()

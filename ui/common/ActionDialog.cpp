@@ -186,7 +186,7 @@ void ActionDialog::fitContents()
     const int wide = std::max(isVisible() ? width() : 0, fontMetrics().averageCharWidth() * 92);
     const int body = m_form->parentWidget()->layout()->totalHeightForWidth(wide - 40);
     const int status = std::max(m_status->heightForWidth(wide - 40), fontMetrics().height());
-    const int wanted = std::max(body, m_form->sizeHint().height()) + status + fontMetrics().height() * 9;
+    const int wanted = std::max(body, m_form->sizeHint().height()) + status + fontMetrics().height() * 10;
     resize(wide, std::min(std::max(isVisible() ? height() : 0, wanted), screen()->availableSize().height() - 60));
 }
 

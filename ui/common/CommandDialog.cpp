@@ -4,6 +4,7 @@
 #include "ui/common/CodeEditor.h"
 #include "ui/common/StatusLine.h"
 
+#include "ui/common/Page.h"
 #include <QBoxLayout>
 #include <QDialog>
 #include <QPushButton>
@@ -65,6 +66,21 @@ void showInDialog(QWidget *parent, const QString &title, QWidget *content)
     openWith(dialog, column);
 }
 
+void showEditorInDialog(QWidget *parent, const QString &title, Page *editor,
+                        const std::function<void(const QString &)> &onSaved)
+{
+    QDialog *dialog = makeTextDialog(parent, title, {680, 540});
+    dialog->setLayout(makeColumn({editor}));
+    QObject::connect(editor, &Page::stateChanged, dialog, [=] {
+        if (editor->object().name.isEmpty() || !dialog->isVisible())
+            return;
+        onSaved(editor->object().name);
+        dialog->accept();
+    });
+    dialog->open();
+    editor->setFocus();
+}
+
 void showRows(QWidget *parent, const QString &title, const QStringList &headers, const QList<TreeRow> &rows)
 {
     auto *model = new TextTableModel(headers);
@@ -73,7 +89,13 @@ void showRows(QWidget *parent, const QString &title, const QStringList &headers,
     model->setRows(rows);
     view->setSelectionMode(QAbstractItemView::ExtendedSelection);
     view->expandAll();
-    showInDialog(parent, title, view);
+    // A cell has room for only the start of a long text.
+    auto *whole = new TextLabel;
+    QObject::connect(view->selectionModel(), &QItemSelectionModel::currentRowChanged, whole,
+                     [=](const QModelIndex &row) {
+                         whole->setText(row.siblingAtColumn(model->columnCount() - 1).data(Qt::EditRole).toString());
+                     });
+    showInDialog(parent, title, wrap(makeColumn({view, whole})));
 }
 
 } // namespace lakehand

@@ -18,4 +18,10 @@ void askForCommand(QWidget *parent, const QString &title, const QString &hint, c
 void showInDialog(QWidget *parent, const QString &title, QWidget *content);
 void showRows(QWidget *parent, const QString &title, const QStringList &headers, const QList<TreeRow> &rows);
 
+class Page;
+
+/// For a new object that is needed in the middle of other work. `onSaved` gets its name.
+void showEditorInDialog(QWidget *parent, const QString &title, Page *editor,
+                        const std::function<void(const QString &)> &onSaved);
+
 } // namespace lakehand

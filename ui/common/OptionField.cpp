@@ -62,6 +62,10 @@ OptionField::OptionField(const Option &option, bool hasSuggestions)
 
 bool OptionField::eventFilter(QObject * /*receiver*/, QEvent *event)
 {
+    if (event->type() == QEvent::MouseButtonPress && m_list && m_list->count() == 0) {
+        m_opensWhenFilled = true;
+        Q_EMIT suggestionsWanted();
+    }
     // An editor has one history of its own, so its fields must not claim these keys for theirs.
     const auto *key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent *>(event) : nullptr;
     return key && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))
@@ -176,6 +180,8 @@ void OptionField::setSuggestions(const QStringList &suggestions)
     m_list->setCurrentIndex(int(suggestions.indexOf(text)));
     m_line->setText(text);
     m_line->setCursorPosition(cursor);
+    if (std::exchange(m_opensWhenFilled, false) && m_list->hasFocus())
+        m_list->showPopup();
 }
 
 void OptionField::setPlaceholder(const QString &text)

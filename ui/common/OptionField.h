@@ -33,6 +33,8 @@ public:
 
 Q_SIGNALS:
     void edited(const QString &value);
+    /// Its list was opened, and is empty.
+    void suggestionsWanted();
 
 private:
     QWidget *makeInput(bool hasSuggestions);
@@ -45,6 +47,7 @@ private:
     QLineEdit *m_line = nullptr;
     QComboBox *m_list = nullptr;
     QStringListModel *m_suggestions = nullptr;
+    bool m_opensWhenFilled = false;
     StatusLine *m_problem;
     std::function<void(const QString &)> m_show;
     QString m_reported; ///< The last value typed, as the draft keeps it.

@@ -29,6 +29,9 @@ public:
                        const QWidget *widget) const override
     {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element == PE_FrameTabWidget
+            && option->palette.color(QPalette::Base).lightness() < 128) // Too light for muted text.
+            painter->fillRect(option->rect.adjusted(1, 1, -1, -2), option->palette.window());
         if (element == PE_PanelButtonCommand && isPrimary(widget)) {
             painter->save();
             painter->setRenderHint(QPainter::Antialiasing);

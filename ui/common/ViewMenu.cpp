@@ -83,9 +83,12 @@ void offerInMenu(QAbstractItemView *view, const QList<QPushButton *> &buttons)
 void addButtonsTo(QMenu *menu, const QList<QPushButton *> &buttons)
 {
     for (QPushButton *button : buttons) {
-        if (button->isHidden() || button->text().isEmpty())
+        // Its accessible name says what its neighbours would.
+        const QString text = button->accessibleName().isEmpty() ? button->text() : button->accessibleName();
+        if (button->isHidden() || button->text().isEmpty()
+            || std::ranges::contains(menu->actions(), text, &QAction::text))
             continue;
-        QAction *action = menu->addAction(button->icon(), button->text(), button, &QPushButton::click);
+        QAction *action = menu->addAction(button->icon(), text, button, &QPushButton::click);
         action->setEnabled(button->isEnabled());
         action->setMenu(button->menu());
     }

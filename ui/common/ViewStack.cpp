@@ -4,6 +4,7 @@
 #include "storage/core/Tr.h"
 #include <QBoxLayout>
 #include <QPushButton>
+#include <QSplitter>
 
 namespace lakehand {
 
@@ -22,6 +23,11 @@ ViewStack::ViewStack(QWidget *view)
     column->setAlignment(m_button, Qt::AlignHCenter);
     QWidget *notice = wrap(column);
     notice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    if (qobject_cast<QFrame *>(view)
+        && !qobject_cast<QSplitter *>(view)) { // It looks like the view that it stands for.
+        notice->setBackgroundRole(QPalette::Base);
+        notice->setAutoFillBackground(true);
+    }
     addWidget(view);
     addWidget(notice);
 }

@@ -9,6 +9,7 @@
 #include <QLineEdit>
 #include <QPainter>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QScrollArea>
 #include <QTableView>
 #include <QTimer>
@@ -259,6 +260,12 @@ QWidget *makeScrolling(QWidget *content, int margin)
     content->setAutoFillBackground(false);
     area->viewport()->setAutoFillBackground(false);
     return area;
+}
+
+QString withoutMnemonic(QString text)
+{
+    static const QRegularExpression mnemonic(R"(\(&\w\)|&(.))");
+    return text.replace(mnemonic, R"(\1)");
 }
 
 } // namespace lakehand

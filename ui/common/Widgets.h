@@ -82,4 +82,7 @@ void scrollIntoView(QWidget *widget);
 /// With a margin, in a frameless area that scrolls when it must.
 QWidget *makeScrolling(QWidget *content, int margin = 10);
 
+/// Also without the (&N) that follows a Chinese text.
+QString withoutMnemonic(QString text);
+
 } // namespace lakehand

@@ -15,7 +15,7 @@ namespace lakehand {
 ConnectionEditor::ConnectionEditor(LakeSession &session, const QString &name)
     : FormPage(session, {ObjectRef::Kind::Connection, name}, Tr::tr("New connection"), connectionFields())
 {
-    addButton(makeButton("keepPassword", Tr::tr("Keep Password in Keyring…"), "lock", [this] { keepPassword(); }));
+    addButton(makeButton("keepPassword", Tr::tr("Keep Password…"), "lock", [this] { keepPassword(); }));
     addToBody(makeScrolling(makeFormWithTest([](const OptionValues &values, const Task &task) {
                                 return listSource(values, task).transform(&SourceListing::describe);
                             }),
@@ -44,7 +44,7 @@ FormPage::Load ConnectionEditor::writer()
 void ConnectionEditor::keepPassword()
 {
     if (!form().revealProblems())
-        keepPasswordInKeyring(session(), draft(), draft().value(nameField), status());
+        askAndKeepPassword(session(), draft(), draft().value(nameField), status());
 }
 
 } // namespace lakehand

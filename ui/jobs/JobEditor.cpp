@@ -18,6 +18,7 @@
 #include "ui/jobs/LastValueBar.h"
 #include "ui/jobs/SourcePane.h"
 
+#include "ui/connections/KeepPassword.h"
 #include <QBoxLayout>
 #include <QPushButton>
 #include <QSplitter>
@@ -47,7 +48,7 @@ JobEditor::JobEditor(LakeSession &session, RunsModel &runs, const Job &job, cons
                 Key::checkColumn, Key::mergeKey, Key::updateKey, job.tool == "export" ? Key::dataset : ""})
     , m_runs(runs)
     , m_source(new SourcePane(session, draft()))
-    , m_lastValue(new LastValueBar(session))
+    , m_lastValue(new LastValueBar(session, [this] { reload(); }))
     , m_run(makeButton("run", Tr::tr("Run"), "run", [this] { run(); }))
     , m_openDataset(makeButton("openDataset", Tr::tr("Open Dataset"), "dataset",
                                [this] { Q_EMIT openRequested({ObjectRef::Kind::Dataset, m_dataset}); }))
@@ -77,6 +78,9 @@ JobEditor::JobEditor(LakeSession &session, RunsModel &runs, const Job &job, cons
         for (const char *key : {Key::partitionBy, Key::mergeKey, Key::updateKey})
             form().suggest(key, listItems);
     });
+
+    if (findOption(jobFields(job.tool), Key::table))
+        connect(&form().field(Key::table), &OptionField::suggestionsWanted, this, &JobEditor::testConnection);
 
     const OptionValues given = m_stored->set(job);
     // What a new job starts with beyond the usual is not saved yet.
@@ -226,6 +230,15 @@ void JobEditor::run()
     saveThen([this] { start(job()); });
 }
 
+void JobEditor::reload()
+{
+    saveThen([this] {
+        Job whole = job();
+        whole.reloads = true;
+        confirm(this, describeReload(whole), Tr::tr("Reload"), [this, whole] { start(whole); });
+    });
+}
+
 void JobEditor::runWithOverrides()
 {
     saveThen([this] {
@@ -298,6 +311,8 @@ void JobEditor::testConnection()
         },
         [this](const Result<SourceListing> &listing) {
             status().showResult(listing.transform(&SourceListing::describe));
+            if (!listing && isNew() && turnToAskingForPassword(draft(), listing.error()))
+                testConnection();
             if (!listing)
                 return;
             form().suggest(Key::table, listing->tables);

@@ -22,6 +22,7 @@ public:
     Job job() const;
     /// Each of these saves first, and does nothing while there are problems.
     void run();
+    void reload();
     void runWithOverrides();
     void verify();
     void showRevisions();

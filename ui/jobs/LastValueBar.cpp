@@ -10,7 +10,7 @@
 
 namespace lakehand {
 
-LastValueBar::LastValueBar(LakeSession &session)
+LastValueBar::LastValueBar(LakeSession &session, const std::function<void()> &reloadData)
     : m_session(session)
     , m_request(session)
 {
@@ -32,11 +32,13 @@ LastValueBar::LastValueBar(LakeSession &session)
             Tr::tr("Reset"), [this] { save({}); });
     });
     m_text->setWordWrap(false);
-    for (QPushButton *button : {edit, reset})
+    QPushButton *whole = makeButton("reloadData", Tr::tr("Reload All Rows…"), "job", reloadData);
+    QPushButton *history = makeButton("lastValueHistory", Tr::tr("History…"), "history", [this] { showHistory(); });
+    for (QPushButton *button : {edit, reset, whole})
         button->setEnabled(!session.isReadOnly());
-    setLayout(
-        makeRow({m_text, edit, reset,
-                 makeButton("lastValueHistory", Tr::tr("History…"), "history", [this] { showHistory(); }), nullptr}));
+    for (QPushButton *button : {edit, reset, history})
+        button->setAccessibleName(Tr::tr("%1: %2").arg(Tr::tr("Last Value"), button->text()));
+    setLayout(makeRow({m_text, edit, reset, history, whole, nullptr}));
     connect(&session, &LakeSession::stale, this, &LastValueBar::reload);
     hide();
 }

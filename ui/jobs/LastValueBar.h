@@ -11,7 +11,7 @@ class LastValueBar : public QWidget
     Q_OBJECT
 
 public:
-    explicit LastValueBar(LakeSession &session);
+    LastValueBar(LakeSession &session, const std::function<void()> &reloadData);
 
     /// An empty name hides the bar.
     void setJob(const QString &name);

@@ -8,9 +8,11 @@
 #include "storage/databases/DatabaseUrl.h"
 #include "storage/jobs/TableJobs.h"
 #include "storage/jobs/options/Keys.h"
+#include "ui/common/CommandDialog.h"
 #include "ui/common/OptionForm.h"
 #include "ui/common/ViewStack.h"
 #include "ui/connections/KeepPassword.h"
+#include "ui/tablespaces/TablespaceEditor.h"
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLineEdit>
@@ -70,12 +72,11 @@ TablesPage::TablesPage(LakeSession &session, RunsModel &runs)
                             {Key::connect, TableJobsKey::space, Key::tablespace, Key::syncTo, TableJobsKey::cron}))
     , m_filter(makeFilterField("tableFilter", Tr::tr("Filter the tables")))
     , m_keepPassword(makeButton(
-          "keepPassword", Tr::tr("Keep Password in Keyring…"), "lock",
+          "keepPassword", Tr::tr("Keep Password…"), "lock",
           [this] {
               const DatabaseUrl url = DatabaseUrl::parse(m_draft.value(Key::connect)).value_or(DatabaseUrl());
-              keepPasswordInKeyring(this->session(), m_draft,
-                                    nameFrom(m_draft.values().value(Key::username, url.user) + '-' + url.hosts),
-                                    status());
+              askAndKeepPassword(this->session(), m_draft,
+                                 nameFrom(m_draft.values().value(Key::username, url.user) + '-' + url.hosts), status());
           }))
     , m_runAll(makeButton("runAll", Tr::tr("Run Them Now"), "run",
                           [this, &runs] {
@@ -85,19 +86,16 @@ TablesPage::TablesPage(LakeSession &session, RunsModel &runs)
     , m_make(makeButton("makeJobs", {}, "plus", [this] { makeJobs(); }))
 {
     addButton(m_keepPassword);
+    addButton(makeButton("addTablespace", Tr::tr("Add Tablespace…"), "tablespace", [this] { addTablespace(); }));
     addButton(makeButton("listTables", Tr::tr("List Tables"), "connect", [this] { listTables(); }));
     addButton(m_runAll);
     addButton(m_make);
     makePrimary(m_make);
 
-    QPushButton *newSpace = makeButton("addTablespace", Tr::tr("Add a tablespace…"), "plus",
-                                       [this] { Q_EMIT openRequested({ObjectRef::Kind::Tablespace}); });
-    newSpace->setFlat(true);
     auto *halves = new QSplitter;
     halves->setChildrenCollapsible(false);
     halves->setHandleWidth(10);
-    halves->addWidget(
-        makeScrolling(wrap(makeColumn({m_form, m_firstRun, wrap(makeRow({nullptr, newSpace})), nullptr})), 0));
+    halves->addWidget(makeScrolling(wrap(makeColumn({m_form, m_firstRun, nullptr})), 0));
     halves->addWidget(makeTableList());
     halves->setSizes({3800, 6200});
     addToBody(halves, 1);
@@ -109,6 +107,8 @@ TablesPage::TablesPage(LakeSession &session, RunsModel &runs)
         if (m_keepPassword->isHidden()) // A server's user and password are still to come.
             listTables();
     });
+    connect(static_cast<QLineEdit *>(m_form->field(Key::username).input()), &QLineEdit::returnPressed, this,
+            &TablesPage::listTables);
     connect(&m_draft, &Draft::changed, this, &TablesPage::updateState);
     connect(&session, &LakeSession::inventoryChanged, this, &TablesPage::suggestNames);
     connect(&m_tables, &TableChoiceModel::surveyed, this, [this](const Result<> &outcome) {
@@ -151,6 +151,8 @@ QWidget *TablesPage::makeTableList()
     connect(&m_tables, &TableChoiceModel::forgotten, this, showHint);
     connect(&m_tables, &TableChoiceModel::listed, this, [this](const Result<qsizetype> &count) {
         m_stack->showOutcome(count, Tr::tr("This user can read no table in this database."));
+        if (!count && turnToAskingForPassword(m_draft, count.error()))
+            listTables();
         updateState();
     });
     return m_stack;
@@ -195,6 +197,12 @@ void TablesPage::makeJobs()
 {
     if (m_form->revealProblems())
         return;
+    if (isGiven(m_draft.values(), Key::askPassword) && !m_draft.value(TableJobsKey::cron).isEmpty()) {
+        status().showWarning(
+            Tr::tr("A scheduled job cannot ask for its password. Choose Keep Password, or clear the schedule."));
+        m_keepPassword->setFocus(Qt::TabFocusReason);
+        return;
+    }
     m_make->setEnabled(false);
     status().showBusy(Tr::tr("Working"));
     using Made = std::pair<QStringList, QString>;
@@ -218,6 +226,12 @@ void TablesPage::makeJobs()
     });
 }
 
+void TablesPage::addTablespace()
+{
+    showEditorInDialog(this, Tr::tr("Add a Tablespace"), new TablespaceEditor(session(), {}),
+                       [this](const QString &name) { m_draft.edit(m_form->field(Key::tablespace).option(), name); });
+}
+
 void TablesPage::suggestNames()
 {
     const Inventory &inventory = session().inventory();
@@ -235,8 +249,9 @@ void TablesPage::updateState()
     m_form->setProblems(problems);
     const Schedule schedule{{}, {{ScheduleKey::cron, m_draft.value(TableJobsKey::cron)}}};
     const qint64 first = schedule.timesAfter(nowInMilliseconds(), 1).value_or(QList<qint64>()).value(0);
-    m_firstRun->setText(first > 0 ? Tr::tr("They will first run at %1.").arg(formatMoment(first))
-                                  : Tr::tr("They will run only when started."));
+    m_firstRun->setText(
+        first > 0 ? Tr::tr("They will first run at %1, if `lakehand scheduler` is running.").arg(formatMoment(first))
+                  : Tr::tr("They will run only when started."));
     const int count = int(m_tables.surveys().size());
     m_make->setText(count == 0 ? Tr::tr("Make Jobs") : Tr::tr("Make %Ln Job(s)", nullptr, count));
     m_make->setEnabled(count > 0);

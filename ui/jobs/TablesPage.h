@@ -29,6 +29,7 @@ private:
     QWidget *makeTableList();
     void listTables();
     void makeJobs();
+    void addTablespace();
     void suggestNames();
     void updateState();
 

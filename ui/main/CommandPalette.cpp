@@ -8,20 +8,9 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMenuBar>
-#include <QRegularExpression>
 #include <QTreeView>
 
 namespace lakehand {
-
-namespace {
-
-QString withoutMnemonic(QString text)
-{
-    static const QRegularExpression mnemonic(R"(\(&\w\)|&(.))");
-    return text.replace(mnemonic, R"(\1)");
-}
-
-} // namespace
 
 CommandPalette::CommandPalette(LakeSession &session, QMenuBar &menus)
     : QDialog(menus.window(), Qt::Dialog | Qt::FramelessWindowHint)

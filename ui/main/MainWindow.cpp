@@ -61,6 +61,7 @@ void MainWindow::connectPanes()
     };
     connect(m_navigator, &Navigator::openRequested, m_workspace, &Workspace::open);
     connect(m_runsDock, &RunsDock::openRequested, m_workspace, &Workspace::open);
+    connect(m_runsDock, &RunsDock::runAgainRequested, m_workspace, &Workspace::runAgain);
     connect(m_workspace, &Workspace::storeRequested, this, &MainWindow::storeRequested);
     connect(m_menus.get(), &Menus::storeRequested, this, &MainWindow::storeRequested);
     connect(&m_runs, &RunsModel::failuresChanged, this, rememberSoon);

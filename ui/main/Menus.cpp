@@ -57,6 +57,7 @@ QAction *Menus::add(QMenu *menu, const Item &item, const std::function<void()> &
     QAction *action = menu->addAction(item.iconName.isEmpty() ? QIcon() : icon(item.iconName), item.text, item.shortcut,
                                       this, command);
     action->setObjectName(item.name);
+    action->setIconText(withoutMnemonic(item.text).remove(u'…'));
     if (isPossible)
         m_conditions.insert(action, isPossible);
     return action;
@@ -196,6 +197,7 @@ void Menus::buildLakeMenu()
     add(
         menu, {"overrideAction", Tr::tr("Run with &Overrides…"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_R},
         [this] { page<JobEditor>()->runWithOverrides(); }, mayWrite(isJob));
+    add(menu, {"reloadAction", Tr::tr("Reload All Rows…")}, [this] { page<JobEditor>()->reload(); }, mayWrite(isJob));
     add(
         menu, {"verifyAction", Tr::tr("Verify &Against Source"), "succeeded"}, [this] { page<JobEditor>()->verify(); },
         isJob);

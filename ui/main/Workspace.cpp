@@ -197,6 +197,20 @@ void Workspace::saveThen(const ObjectRef &object, const std::function<void()> &t
         then();
 }
 
+void Workspace::runAgain(const Run &run)
+{
+    saveThen(objectOf(run), [this, run] {
+        const auto start = [this, name = run.job] { m_runs.startSaved({name}); };
+        const QString question = run.isWorkflow
+            ? Tr::tr("Run the workflow \"%1\" again, from its first step?")
+            : Tr::tr("This was a step of a workflow. Run \"%1\" by itself, without the options of that step?");
+        if (run.isWorkflow || run.parent > 0)
+            confirm(this, question.arg(run.job), Tr::tr("Run"), start);
+        else
+            start();
+    });
+}
+
 void Workspace::turnTab(int by)
 {
     if (m_tabs->count() > 0)
@@ -241,8 +255,11 @@ Page *Workspace::makePage(const ObjectRef &object)
         return new StorePage(m_session);
     case ObjectRef::Kind::Search:
         return new SearchPage(m_session);
-    case ObjectRef::Kind::Overview:
-        return new OverviewPage(m_session, m_runs);
+    case ObjectRef::Kind::Overview: {
+        auto *overview = new OverviewPage(m_session, m_runs);
+        connect(overview, &OverviewPage::runAgainRequested, this, &Workspace::runAgain);
+        return overview;
+    }
     case ObjectRef::Kind::Tables:
         return new TablesPage(m_session, m_runs);
     default:

@@ -38,6 +38,8 @@ public:
     void restore(const QList<PageState> &states, int current, const std::function<void()> &then);
     /// Saves the object's page first, if it has one.
     void saveThen(const ObjectRef &object, const std::function<void()> &then);
+    /// With any changes that are on screen, if the user agrees to save them.
+    void runAgain(const Run &run);
     void turnTab(int by);
     /// Asks first if there are unsaved changes.
     void requestClose(Page *page);

@@ -5,7 +5,6 @@
 #include "ui/common/BarChart.h"
 #include "ui/common/ViewMenu.h"
 #include "ui/common/ViewStack.h"
-#include "ui/runs/RunAgain.h"
 #include <QApplication>
 #include <QGridLayout>
 #include <QPushButton>
@@ -23,7 +22,7 @@ OverviewPage::OverviewPage(LakeSession &session, RunsModel &runs)
     , m_space(new BarChart("spaceChart", Qt::Horizontal))
     , m_largest(new BarChart("largestChart", Qt::Horizontal))
     , m_retry(
-          makeButton("retryFailure", Tr::tr("Retry"), "run", [this, &runs] { runAgain(runs, currentFailure(), this); }))
+          makeButton("retryFailure", Tr::tr("Retry"), "run", [this] { Q_EMIT runAgainRequested(currentFailure()); }))
     , m_dismiss(makeButton("dismissFailure", Tr::tr("Dismiss"), "close",
                            [this, &runs] { runs.dismiss({currentFailure().id}); }))
     , m_compare(makeButton("compare", Tr::tr("Compare with Catalogs"), "sync", [this] {

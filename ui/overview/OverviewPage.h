@@ -16,6 +16,9 @@ class OverviewPage : public Page
 public:
     OverviewPage(LakeSession &session, RunsModel &runs);
 
+Q_SIGNALS:
+    void runAgainRequested(const lakehand::Run &run);
+
 protected:
     void showEvent(QShowEvent *event) override;
 

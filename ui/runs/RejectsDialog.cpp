@@ -22,7 +22,7 @@ void showRejectedRows(LakeSession &session, const Run &run, QWidget *parent)
         stack, [run](const Lake &lake, const Task &) { return Rejects::read(lake.store(), run, rowsShown); },
         [rows, grid, stack](const Result<RowSample> &found) {
             rows->setSample(found.value_or(RowSample()));
-            grid->resizeColumnToContents(0); // The reason is what was asked for.
+            grid->setColumnWidth(0, grid->window()->width() * 3 / 5); // The reason is what was asked for.
             stack->showOutcome(found.transform([](const RowSample &sample) { return sample.rows.size(); }),
                                Tr::tr("The file of rejected rows is empty."));
         });

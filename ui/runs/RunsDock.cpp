@@ -2,7 +2,6 @@
 #include "ui/common/Dialogs.h"
 #include "ui/common/ViewMenu.h"
 #include "ui/runs/RejectsDialog.h"
-#include "ui/runs/RunAgain.h"
 
 #include <QBoxLayout>
 #include <QPainter>
@@ -50,7 +49,7 @@ RunsDock::RunsDock(LakeSession &session, RunsModel &runs)
     , m_view(makeTreeView("runs", Tr::tr("Runs"), &runs))
     , m_details(new QPlainTextEdit)
     , m_cancel(makeButton("cancelRun", Tr::tr("Cancel"), "cancelled", [this] { m_runs.cancel(currentRun().id); }))
-    , m_again(makeButton("runAgain", Tr::tr("Run Again"), "run", [this] { runAgain(m_runs, currentRun(), this); }))
+    , m_again(makeButton("runAgain", Tr::tr("Run Again"), "run", [this] { Q_EMIT runAgainRequested(currentRun()); }))
     , m_openJob(
           makeButton("openRunJob", Tr::tr("Open Job"), "job", [this] { Q_EMIT openRequested(objectOf(currentRun())); }))
     , m_openDataset(makeButton("openRunDataset", Tr::tr("Open Dataset"), "dataset",

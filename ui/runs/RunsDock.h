@@ -25,6 +25,7 @@ public:
 
 Q_SIGNALS:
     void openRequested(const lakehand::ObjectRef &object);
+    void runAgainRequested(const lakehand::Run &run);
 
 private:
     Run currentRun() const;

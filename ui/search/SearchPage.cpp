@@ -83,7 +83,10 @@ QWidget *SearchPage::makeQueryRow()
         m_selectsAll = false;
         m_results.setQuery(query);
     });
-    connect(m_query, &QLineEdit::returnPressed, this, [this] { open(m_results.index(0, 0)); });
+    connect(m_query, &QLineEdit::returnPressed, this, [this] {
+        m_view->setCurrentIndex(m_results.index(0, 0));
+        m_view->setFocus();
+    });
     return wrap(makeRow({m_query, order}));
 }
 

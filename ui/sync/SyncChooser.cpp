@@ -5,9 +5,11 @@
 #include "ui/common/CodeEditor.h"
 #include "ui/common/Dialogs.h"
 
+#include "models/DiscardLater.h"
+#include "storage/sync/SyncHistory.h"
+#include "ui/common/CommandDialog.h"
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QDialog>
 #include <QFormLayout>
 #include <QPushButton>
 #include <QTreeView>
@@ -30,10 +32,16 @@ QList<TreeRow> sourceRows(const QList<SyncSource> &sources)
     return rows;
 }
 
-QList<SyncSource> withDatasets(QList<SyncSource> sources, const QList<Dataset> &datasets)
+/// `sources`, then the folders that have been synced before, and then the datasets.
+Result<QList<SyncSource>> allSources(QList<SyncSource> sources, const Lake &lake)
 {
+    for (const SyncRecord &record : LH_TRY(SyncHistory(lake.store()).latest())) {
+        const Result<Uri> folder = Uri::parse(record.source);
+        if (record.source.contains('/') && folder && !sources.contains(SyncSource{{}, *folder}))
+            sources.append({{}, *folder});
+    }
     const auto listed = sources | std::views::transform(&SyncSource::toString) | std::ranges::to<QSet<QString>>();
-    for (const Dataset &dataset : datasets) {
+    for (const Dataset &dataset : LH_TRY(lake.admin().datasets())) {
         if (dataset.isFolder() && dataset.type() != TypeName::cube && !listed.contains(dataset.name.toString()))
             sources.append({dataset.name});
     }
@@ -68,6 +76,11 @@ SyncChooser::SyncChooser(LakeSession &session, const DatasetName &dataset, Statu
             Q_EMIT changed();
     });
     load({});
+}
+
+SyncChooser::~SyncChooser()
+{
+    discardLater(std::move(m_sources));
 }
 
 void SyncChooser::buildLayout()
@@ -124,7 +137,7 @@ void SyncChooser::load(const QString &catalogToTick)
         QStringList usual;
     };
     const auto read = [known = m_sources](const Lake &lake, const Task &) -> Result<Choices> {
-        const QList<SyncSource> sources = withDatasets(known, LH_TRY(lake.admin().datasets()));
+        const QList<SyncSource> sources = LH_TRY(allSources(known, lake));
         return Choices{sources, sourceRows(sources), LH_TRY(lake.catalogs().list()),
                        LH_TRY(lake.sync().catalogsOf(known.value(0).dataset))};
     };
@@ -180,20 +193,8 @@ void SyncChooser::addFolder()
 
 void SyncChooser::addCatalog()
 {
-    auto *dialog = new QDialog(this);
-    auto *editor = new CatalogEditor(m_session, {});
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(Tr::tr("Add a Catalog"));
-    dialog->setLayout(makeColumn({editor}));
-    dialog->resize(680, 500);
-    connect(editor, &Page::stateChanged, dialog, [this, dialog, editor] {
-        if (editor->object().name.isEmpty())
-            return;
-        load(editor->object().name);
-        dialog->accept();
-    });
-    dialog->open();
-    editor->setFocus();
+    showEditorInDialog(this, Tr::tr("Add a Catalog"), new CatalogEditor(m_session, {}),
+                       [this](const QString &name) { load(name); });
 }
 
 void SyncChooser::testCatalogs()
@@ -217,17 +218,17 @@ void SyncChooser::testCatalogs()
 
 QList<CatalogSpec> SyncChooser::tickedCatalogs() const
 {
-    QList<CatalogSpec> catalogs = m_catalogs;
-    catalogs.removeIf(
-        [names = m_catalogList.ticked()](const CatalogSpec &catalog) { return !names.contains(catalog.name); });
+    QList<CatalogSpec> catalogs;
+    for (const qsizetype position : m_catalogList.ticked())
+        catalogs << m_catalogs[position];
     return catalogs;
 }
 
 Result<SyncRequest> SyncChooser::request() const
 {
-    const auto ticked = m_sourceList.ticked() | std::ranges::to<QSet<QString>>();
-    SyncRequest request{m_sources, tickedCatalogs()};
-    request.sources.removeIf([&](const SyncSource &source) { return !ticked.contains(source.toString()); });
+    SyncRequest request{{}, tickedCatalogs()};
+    for (const qsizetype position : m_sourceList.ticked())
+        request.sources << m_sources[position];
     if (m_catalogs.isEmpty())
         return fail(ErrorKind::NotFound,
                     Tr::tr("There are no catalogs yet. Choose Add… to connect Hive, Glue, BigQuery or DataHub."));

@@ -19,6 +19,7 @@ class SyncChooser : public QWidget
 public:
     /// `dataset` may be empty. Findings go to `status`.
     SyncChooser(LakeSession &session, const DatasetName &dataset, StatusLine &status);
+    ~SyncChooser() override;
 
     /// The error says what is left to choose.
     Result<SyncRequest> request() const;

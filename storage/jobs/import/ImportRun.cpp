@@ -10,6 +10,7 @@
 #include "storage/jobs/import/Merge.h"
 #include "storage/jobs/import/NewestRows.h"
 #include "storage/jobs/import/SpaceTargets.h"
+#include "storage/jobs/import/Verify.h"
 #include "storage/jobs/options/ImportOptions.h"
 #include "storage/store/Store.h"
 
@@ -40,7 +41,8 @@ public:
     Result<> stage()
     {
         const OptionValues &values = m_job.options;
-        m_writer = LH_TRY(DatasetWriter::open(m_plan.target, writeModeOf(values), m_context.admin, m_task));
+        m_writer = LH_TRY(DatasetWriter::open(m_plan.target, m_job.reloads ? WriteMode::Replace : writeModeOf(values),
+                                              m_context.admin, m_task));
         if (runsOnSpark(values))
             LH_TRY(checkSparkCanImport(m_plan, *m_writer));
         if (values.value(Key::incremental, "None") != "None")
@@ -61,7 +63,8 @@ public:
                         Tr::tr("--validate counted %1 in the source, but %2 arrived.")
                             .arg(formatRows(expected), formatCount(m_read)));
 
-        if (m_merge && !(m_writer->commit().space().replacesByKey() && key == m_writer->layout().key)) {
+        if (m_merge && !m_job.reloads
+            && !(m_writer->commit().space().replacesByKey() && key == m_writer->layout().key)) {
             m_task.report({Tr::tr("Merging"), m_written});
             LH_TRY(m_merge->removeReplacedRows(*m_writer));
         }
@@ -77,7 +80,8 @@ public:
         outcome.description = m_plan.source.relation().comment;
         bool isUnchanged = false;
         if (m_increment) {
-            isUnchanged = !LH_TRY(m_increment->stage(m_writer->commit(), m_task)) && !m_writer->hasChanges();
+            isUnchanged =
+                !LH_TRY(m_increment->stage(m_writer->commit(), m_task)) && !m_writer->hasChanges() && !m_job.reloads;
             outcome.lastValueBefore = m_increment->before();
             outcome.lastValue = m_increment->after();
         }
@@ -154,6 +158,8 @@ private:
 
     void giveNotices() const
     {
+        if (m_job.reloads)
+            m_task.notice(Tr::tr("This was a reload: its rows have replaced all the old ones."));
         if (!runsOnSpark(m_job.options) && isGiven(m_job.options, Key::sparkMaster))
             m_task.notice(Tr::tr("This ran on this machine. To use the master, add --engine spark."));
         if (m_plan.shaper->hasCutTimes())
@@ -194,7 +200,10 @@ Result<ImportSummary> importRows(const Job &job, const DatabaseUrl &url, ImportO
 Result<ImportSummary> runImport(Job job, const DatabaseUrl &url, qint64 runId, bool endsRun,
                                 const RuntimeContext &context, const Task &task)
 {
-    job.options = LH_TRY(withHbaseTarget(LH_TRY(withHiveTarget(job.options, task)), context));
+    job.options = LH_TRY(withHiveTarget(job.options, task));
+    if (job.reloads)
+        LH_TRY(requireMirror(job.options));
+    job.options = LH_TRY(withHbaseTarget(job.options, context));
     const QString table = job.options.value(Key::table);
     const QString attempt = table.isEmpty() ? Tr::tr("Cannot import the query") : Tr::tr("Cannot import %1").arg(table);
     const QList<SyncRequest> syncs = LH_TRY(within(attempt, syncsOf(job, context, task)));

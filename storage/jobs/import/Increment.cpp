@@ -83,6 +83,8 @@ QString Increment::compare(const Connection &connection, const char *operation, 
 
 Result<> Increment::findStart(const DatasetWriter &writer, const RuntimeContext &context, const Task &task)
 {
+    if (m_job.reloads)
+        return {};
     const auto stored =
         LH_TRY(context.store.read([&](Session &session) { return lastValues::read(session, m_job.name); }));
     m_after = m_job.lastValueOverride ? LastValue{*m_job.lastValueOverride, true}

@@ -161,7 +161,8 @@ private:
     Verification m_found;
 };
 
-/// A dataset that gathers several runs' rows has more than any one reading of the source.
+} // namespace
+
 Result<> requireMirror(const OptionValues &values)
 {
     const bool keepsVersions = values[Key::incremental] == "DateLastModified" && isGiven(values, Key::append);
@@ -175,8 +176,6 @@ Result<> requireMirror(const OptionValues &values)
                            "alters values."));
     return {};
 }
-
-} // namespace
 
 QStringList Verification::describe() const
 {

@@ -73,7 +73,7 @@ void typeSlowly(QWidget *field, const QString &text)
 
 void scroll(WindowDriver &user)
 {
-    user.clickRow("navigator", "9,954 more…");
+    user.clickRow("navigator", user.rows("navigator").filter("more…").first());
     scrollThrough(user.find<QTreeView>("navigator"));
     scrollThrough(user.find<QTreeView>("runs"));
     scrollThrough(user.find<QTreeView>("attention"));
