@@ -18,6 +18,7 @@ struct NavigatorRows
     Inventory inventory;
     QString filter;
     QHash<QString, qsizetype> extraRows;
+    QSet<QString> failed;
     bool offersNew = false;
 
     bool passes(const QString &name) const { return name.contains(filter, Qt::CaseInsensitive); }
@@ -52,6 +53,11 @@ struct NavigatorRows
             if ((kind == Kind::Job || kind == Kind::Workflow) && schedule != inventory.schedules.end()) {
                 child.iconName = "schedule";
                 child.toolTip = name + '\n' + schedule->describeNext();
+            }
+            if ((kind == Kind::Job || kind == Kind::Workflow) && failed.contains(name)) {
+                child.iconName = "failed";
+                child.tone = Tone::Bad;
+                child.toolTip = name + '\n' + runStateTitle(RunState::Failed);
             }
             return child;
         });
@@ -123,6 +129,13 @@ void NavigatorModel::setFilter(const QString &text)
     reload();
 }
 
+void NavigatorModel::markFailures(const QList<Run> &failures)
+{
+    const auto names = failures | std::views::transform(&Run::job) | std::ranges::to<QSet<QString>>();
+    if (std::exchange(m_failed, names) != names && m_session.hasInventory())
+        reload();
+}
+
 bool NavigatorModel::showMore(const QModelIndex &index)
 {
     constexpr qsizetype rowsToAStep = 500;
@@ -140,12 +153,13 @@ bool NavigatorModel::startsExpanded(const QModelIndex &index) const
 
 void NavigatorModel::reload()
 {
-    m_request.start([rows = NavigatorRows{m_session.inventory(), m_filter, m_extraRows, !m_session.isReadOnly()}](
-                        const Lake &, const Task &) { return Result<QList<TreeRow>>(rows.all()); },
-                    [this](const Result<QList<TreeRow>> &rows) {
-                        setRows(rows.value_or(QList<TreeRow>()));
-                        Q_EMIT loaded();
-                    });
+    m_request.start(
+        [rows = NavigatorRows{m_session.inventory(), m_filter, m_extraRows, m_failed, !m_session.isReadOnly()}](
+            const Lake &, const Task &) { return Result<QList<TreeRow>>(rows.all()); },
+        [this](const Result<QList<TreeRow>> &rows) {
+            setRows(rows.value_or(QList<TreeRow>()));
+            Q_EMIT loaded();
+        });
 }
 
 } // namespace lakehand

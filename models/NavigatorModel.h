@@ -17,6 +17,7 @@ public:
     static ObjectRef objectAt(const QModelIndex &index) { return ObjectRef::fromKey(index.data(keyRole).toString()); }
     /// It looks through all that there is, shown or not.
     void setFilter(const QString &text);
+    void markFailures(const QList<Run> &failures);
     /// False unless this is the row that brings more.
     bool showMore(const QModelIndex &index);
     /// Whether a row should start open.
@@ -30,6 +31,7 @@ private:
 
     LakeSession &m_session;
     QString m_filter;
+    QSet<QString> m_failed;
     QHash<QString, qsizetype> m_extraRows; ///< By the key of their parent.
     Request m_request;
 };

@@ -142,6 +142,12 @@ private Q_SLOTS:
         WindowDriver user(lake.shared());
         QCOMPARE(user.find<QPushButton>("failures")->text(), "1 failure");
         user.expectRow("attention", "no such column: amount");
+        const QAbstractItemModel *names = user.find<QTreeView>("navigator")->model();
+        QTRY_COMPARE(names
+                         ->match(names->index(0, 0), Qt::ToolTipRole, "big_orders\nFailed", 1,
+                                 Qt::MatchContains | Qt::MatchRecursive)
+                         .size(),
+                     1);
         user.clickRow("attention", "big_orders");
         user.expectText("Its last run failed");
         user.expectText("no such column: amount");

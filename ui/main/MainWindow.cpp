@@ -65,6 +65,8 @@ void MainWindow::connectPanes()
     connect(m_workspace, &Workspace::storeRequested, this, &MainWindow::storeRequested);
     connect(m_menus.get(), &Menus::storeRequested, this, &MainWindow::storeRequested);
     connect(&m_runs, &RunsModel::failuresChanged, this, rememberSoon);
+    connect(&m_runs, &RunsModel::failuresChanged, m_navigator,
+            [this] { m_navigator->markFailures(m_runs.failures()); });
     connect(m_workspace, &Workspace::pageChanged, this, [this, rememberSoon] {
         const Page *page = m_workspace->currentPage();
         m_navigator->follow(page ? page->object() : ObjectRef());

@@ -21,6 +21,7 @@ public:
     /// Makes the object of the page in front current, now or once it is listed.
     void follow(const ObjectRef &object);
     void focusFilter();
+    void markFailures(const QList<Run> &failures) { m_model.markFailures(failures); }
 
 Q_SIGNALS:
     void openRequested(const lakehand::ObjectRef &object);
