@@ -158,6 +158,7 @@ class Mysql:
             password="test",
             autocommit=True,
             client_flag=several,
+            local_infile=True,
         )
         self.run(f"CREATE DATABASE {self.name}; USE {self.name}")
 

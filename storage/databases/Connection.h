@@ -116,6 +116,10 @@ public:
     virtual Result<> joinSnapshot(const QString & /*snapshot*/) { return beginSnapshot(); }
     /// Up to `count` conditions that part the relation by where its rows are stored, or none if it cannot be done.
     virtual Result<QStringList> splitByStorage(const Relation &relation, int count);
+    /// Whether a part from splitByStorage() costs only its share, and not a pass over the whole table.
+    virtual bool seeksByStorage() const { return false; }
+    /// The planner's guess at how many rows a request gives, or -1.
+    virtual Result<qint64> estimateRows(const ScanRequest & /*request*/) { return -1; }
     /// Lets another program scan in this connection's stead. Fails if its values or its safety would not be the same.
     virtual Result<JdbcSource> jdbcSource(const QList<ScanRequest> &requests);
 

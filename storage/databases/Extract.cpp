@@ -1,6 +1,7 @@
 #include "storage/databases/Extract.h"
 
 #include "storage/databases/KeyRanges.h"
+#include "storage/databases/PieceScanner.h"
 
 namespace lakehand {
 
@@ -182,8 +183,7 @@ Result<int> Extract::split(const Splitting &splitting)
     m_snapshot = LH_TRY(m_connection->exportSnapshot());
     if (m_snapshot.isEmpty() && (!key || splitting.needsOneSnapshot || m_url.isFile()))
         return 1;
-    const QStringList splits = LH_TRY(key ? splitByKey(*m_connection, m_request, *key, splitting.readers)
-                                          : m_connection->splitByStorage(m_request.relation, splitting.readers));
+    const QStringList splits = LH_TRY(findSplits(key, splitting.readers));
     if (splits.isEmpty()) {
         m_caveat = Tr::tr("This source was read with one connection. To use more, name a column with --split-by.");
         return 1;
@@ -197,18 +197,57 @@ Result<int> Extract::split(const Splitting &splitting)
     return int(m_splits.size());
 }
 
+Result<QStringList> Extract::findSplits(const std::optional<Column> &key, int readers)
+{
+    const QStringList byKey = key ? LH_TRY(splitByKey(*m_connection, m_request, *key, readers)) : QStringList();
+    if (key && !(m_connection->seeksByStorage() && LH_TRY(areLopsided(byKey))))
+        return byKey;
+    const QStringList byStorage = LH_TRY(m_connection->splitByStorage(relation(), readers));
+    if (byStorage.size() < 2)
+        return key ? byKey : byStorage;
+    m_pieces = LH_TRY(findPieces(int(byStorage.size())));
+    return byStorage;
+}
+
+/// Skewed keys leave most rows in one of their even ranges, and the other readers idle.
+Result<bool> Extract::areLopsided(const QStringList &splits)
+{
+    constexpr qint64 fewestThatMatter = 100'000;
+    qint64 total = 0;
+    qint64 most = 0;
+    for (const QString &split : splits) {
+        ScanRequest request = m_request;
+        request.addCondition(split);
+        const qint64 rows = LH_TRY(m_connection->estimateRows(request));
+        total += rows;
+        most = std::max(most, rows);
+    }
+    return most >= fewestThatMatter && most * splits.size() * 2 > total * 3;
+}
+
+/// Pages differ too: some hold dead rows, and some point to long values. A condition may be met through an index, which
+/// every piece would then search anew.
+Result<QStringList> Extract::findPieces(int readers)
+{
+    constexpr qint64 pieceBytes = 32 << 20;
+    constexpr qint64 mostEach = 64;
+    if (!m_request.condition.isEmpty() || !m_connection->seeksByStorage())
+        return QStringList();
+    const qint64 each = std::min(LH_TRY(m_connection->sizeOf(relation())) / readers / pieceBytes, mostEach);
+    return each < 2 ? QStringList() : m_connection->splitByStorage(relation(), readers * int(each));
+}
+
 Result<> Extract::read(const Reader &reader, const Task &task)
 {
+    PieceQueue queue(m_pieces.isEmpty() ? m_splits : m_pieces, int(m_splits.size()));
     LH_TRY(runInParallel(int(m_splits.size()), task, [&](int split, const Task &worker) -> Result<> {
         std::unique_ptr<Connection> own;
         if (split > 0) {
             own = LH_TRY(connectTo(m_url, {.stop = worker.stop}));
             LH_TRY(own->joinSnapshot(m_snapshot));
         }
-        ScanRequest request = m_request;
-        request.addCondition(m_splits.at(split));
-        const std::unique_ptr<Scanner> rows = LH_TRY((own ? own : m_connection)->scan(request, worker));
-        return reader(split, *rows, worker);
+        PieceScanner rows(own ? *own : *m_connection, m_request, queue, split, worker);
+        return reader(split, rows, worker);
     }));
     if (!m_caveat.isEmpty())
         task.notice(m_caveat);

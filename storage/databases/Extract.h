@@ -66,6 +66,9 @@ private:
     Extract() = default;
 
     Result<std::optional<Column>> splitColumn(const Splitting &splitting) const;
+    Result<QStringList> findSplits(const std::optional<Column> &key, int readers);
+    Result<bool> areLopsided(const QStringList &splits);
+    Result<QStringList> findPieces(int readers);
     Result<> applyBoundaries(const QString &query, const Column &key);
 
     DatabaseUrl m_url;
@@ -75,7 +78,8 @@ private:
     ScanRequest m_request;
     QString m_snapshot;
     QStringList m_splits{QString()};
-    QString m_caveat; ///< Said after reading, so that a failed run has just one message.
+    QStringList m_pieces; ///< The same rows in smaller parts, for readers to share. Empty if there are none.
+    QString m_caveat;     ///< Said after reading, so that a failed run has just one message.
 };
 
 } // namespace lakehand

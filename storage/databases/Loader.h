@@ -1,7 +1,6 @@
 #pragma once
 
-#include "storage/core/Interface.h"
-#include "storage/records/Schema.h"
+#include "storage/records/Batch.h"
 
 #include <functional>
 #include <span>
@@ -36,6 +35,12 @@ public:
 
     /// Returns how many of the rows were updates that matched nothing, and so were passed over.
     virtual Result<qint64> load(std::span<const SqlRow> rows, const Refusal &onRefusal) = 0;
+    /// A quicker way, for batches with the columns `schema`: loads all that `next` gives, or none.
+    /// False if they must go through load() instead, which can tell which row is bad.
+    virtual Result<bool> loadAll(const Schema & /*schema*/, const std::function<Result<Batch>()> & /*next*/)
+    {
+        return false;
+    }
 };
 
 } // namespace lakehand

@@ -260,38 +260,56 @@ Result<> DatasetWriter::scanOldRows(const std::function<Result<>(const Batch &)>
     return {};
 }
 
-Result<bool> DatasetWriter::holdsAny(const Fragment &fragment, const RowTest &test) const
+Result<bool> DatasetWriter::holdsAny(const Fragment &fragment, const QStringList &key, const RowFinder &find,
+                                     const Task &task) const
 {
-    const std::unique_ptr<Scanner> rows = LH_TRY(scan(fragment));
-    while (const Batch batch = LH_TRY(rows->next())) {
-        LH_TRY(m_task.checkStop());
-        for (qint64 row = 0; row < rowsIn(batch); ++row) {
-            if (LH_TRY(test(batch, row)))
-                return true;
-        }
+    // A file that names its columns can give just those of the key.
+    TableLayout read = layout();
+    if (commit().space().files() && !LH_TRY(fileFormats().find(read.format))->magic().isEmpty())
+        read.schema.removeIf([&](const Column &column) {
+            return !key.contains(column.name) && !read.partitionBy.contains(column.name);
+        });
+    const RowKeys keys = LH_TRY(RowKeys::of(read.schema, key));
+    TableScanner rows(m_commit->sharedSpace(), read, {fragment}, task);
+    while (const Batch batch = LH_TRY(rows.next())) {
+        if (!LH_TRY(find(batch, keys)).empty())
+            return true;
     }
     return false;
 }
 
-Result<> DatasetWriter::removeOldRows(const RowTest &isRemoved)
+Result<> DatasetWriter::removeOldRows(const QStringList &key, const RowFinder &find, int writers)
 {
-    QList<Fragment> touched;
-    for (const Fragment &fragment : std::as_const(m_old)) {
-        if (LH_TRY(holdsAny(fragment, isRemoved))) {
-            touched << fragment;
-            m_superseded << pathOf(fragment);
-        }
-    }
-    TableScanner rows(m_commit->sharedSpace(), layout(), touched, m_task);
-    const auto nextKept = [&]() -> Result<Batch> {
-        while (const Batch batch = LH_TRY(rows.next())) {
-            if (Batch kept = LH_TRY(
-                    filterRows(batch, [&](qint64 row) { return isRemoved(batch, row).transform(std::logical_not()); })))
-                return kept;
-        }
-        return nullptr;
-    };
-    return writeAs(layout(), {nextFileNumber()}, nextKept);
+    const RowKeys keys = LH_TRY(RowKeys::of(layout().schema, key));
+    // Each writer leaves a file, so small ones go to a single writer and are joined.
+    constexpr qint64 fewestBytesEach = 16 << 20;
+    const qint64 bytes =
+        std::ranges::fold_left(m_old | std::views::transform(&Fragment::length), qint64(0), std::plus());
+    const qint64 most = std::min<qint64>(bytes / fewestBytesEach, m_old.size());
+    writers = commit().space().files() ? int(std::clamp<qint64>(most, 1, writers)) : 1;
+    const int firstNumber = nextFileNumber();
+    std::atomic<qsizetype> taken = 0;
+    return runInParallel(writers, m_task, [&](int writer, const Task &task) {
+        std::optional<TableScanner> rows;
+        return writeAs(layout(), {firstNumber + writer, writers}, [&]() -> Result<Batch> {
+            for (;;) {
+                while (const Batch batch = rows ? LH_TRY(rows->next()) : nullptr) {
+                    if (const std::vector<int32_t> gone = LH_TRY(find(batch, keys));
+                        qint64(gone.size()) < rowsIn(batch))
+                        return withoutRows(batch, gone);
+                }
+                const qsizetype index = taken++;
+                if (index >= m_old.size())
+                    return nullptr;
+                if (const Fragment &fragment = m_old.at(index);
+                    LH_TRY(holdsAny(fragment, keys.columns(), find, task))) {
+                    rows.emplace(m_commit->sharedSpace(), layout(), QList{fragment}, task);
+                    const std::scoped_lock lock(m_mutex);
+                    m_superseded << pathOf(fragment);
+                }
+            }
+        });
+    });
 }
 
 void DatasetWriter::replaceWrittenPartitions()

@@ -9,7 +9,8 @@ namespace lakehand {
 class DatasetWriter
 {
 public:
-    using RowTest = std::function<Result<bool>(const Batch &batch, qint64 row)>;
+    /// Gives the numbers of some rows of a batch, in which `keys` finds the key. Several threads may call it at once.
+    using RowFinder = std::function<Result<std::vector<int32_t>>(const Batch &batch, const RowKeys &keys)>;
 
     /// A file that another program wrote in the commit's work folder.
     struct OutsideFile
@@ -43,8 +44,8 @@ public:
     Result<> writeVerified(Scanner &rows, qint64 expectedRows);
     /// Calls `visit` with all the rows that were there before.
     Result<> scanOldRows(const std::function<Result<>(const Batch &)> &visit) const;
-    /// Writes anew, without these rows, just the old files that hold any.
-    Result<> removeOldRows(const RowTest &isRemoved);
+    /// Writes anew, without the rows that are found by their key, just the old files that hold any.
+    Result<> removeOldRows(const QStringList &key, const RowFinder &find, int writers);
     /// Drops the old files of every partition that has been written to.
     void replaceWrittenPartitions();
     void removeFiles(const QList<DataFile> &files);
@@ -62,7 +63,8 @@ private:
     Result<> listOldData();
     Result<> fitLayout(const std::optional<Dataset> &known);
     Result<std::unique_ptr<Scanner>> scan(const Fragment &fragment) const;
-    Result<bool> holdsAny(const Fragment &fragment, const RowTest &test) const;
+    Result<bool> holdsAny(const Fragment &fragment, const QStringList &key, const RowFinder &find,
+                          const Task &task) const;
     Result<> writeAs(const TableLayout &layout, const AppendSlot &slot, const std::function<Result<Batch>()> &next);
     Result<QList<DataFile>> keptFiles() const;
     int nextFileNumber() const;

@@ -190,6 +190,23 @@ Result<Batch> takeRows(const Batch &batch, const std::vector<int32_t> &rows)
     return LH_TRY(checked(arrow::compute::Take(batch, indices))).record_batch();
 }
 
+Result<Batch> withoutRows(const Batch &batch, const std::vector<int32_t> &rows)
+{
+    if (rows.empty())
+        return batch;
+    LH_TRY(loadComputeKernels());
+    const std::shared_ptr<arrow::Buffer> isKept = LH_TRY(checked(arrow::AllocateBitmap(batch->num_rows())));
+    arrow::bit_util::SetBitsTo(isKept->mutable_data(), 0, batch->num_rows(), true);
+    for (const int32_t row : rows)
+        arrow::bit_util::ClearBit(isKept->mutable_data(), row);
+    // Given a column, Filter copies whole stretches. Given a batch, it takes the rows one by one.
+    const arrow::BooleanArray mask(batch->num_rows(), isKept);
+    arrow::ArrayVector columns;
+    for (const std::shared_ptr<arrow::Array> &values : batch->columns())
+        columns.push_back(LH_TRY(checked(arrow::compute::Filter(values, mask))).make_array());
+    return arrow::RecordBatch::Make(batch->schema(), batch->num_rows() - int64_t(rows.size()), std::move(columns));
+}
+
 Result<std::shared_ptr<arrow::Array>> convert(const std::shared_ptr<arrow::Array> &values, const ColumnType &type)
 {
     const auto wanted = toArrow(type);

@@ -29,6 +29,8 @@ Result<T> checked(arrow::Result<T> result)
 
 /// The given rows of `batch`, in the given order.
 Result<Batch> takeRows(const Batch &batch, const std::vector<int32_t> &rows);
+/// All of `batch` but the given rows, none of which is given twice.
+Result<Batch> withoutRows(const Batch &batch, const std::vector<int32_t> &rows);
 /// Gives `batch`, whose columns are `from`, the columns `to`: by name, and NULL where it has none.
 Result<Batch> conform(const Batch &batch, const Schema &from, const Schema &to);
 /// Converts to `type`, and fails rather than lose anything.

@@ -2,6 +2,8 @@
 
 #include "storage/core/Text.h"
 #include "storage/records/Arrow.h"
+#include "storage/records/Fingerprint.h"
+#include "storage/records/ValueBytes.h"
 #include "storage/records/ValueText.h"
 
 #include <QCryptographicHash>
@@ -39,6 +41,26 @@ quint64 RowKeys::digest(const Batch &batch, qint64 row) const
     return qFromLittleEndian<quint64>(QCryptographicHash::hash(key(batch, row), QCryptographicHash::Md5).constData());
 }
 
+std::vector<uint64_t> RowKeys::fingerprints(const Batch &batch) const
+{
+    std::vector<uint64_t> prints(batch->num_rows());
+    for (const int position : m_positions) {
+        const std::shared_ptr<arrow::Array> values = batch->column(position);
+        if (arrow::is_nested(values->type_id()))
+            continue;
+        // Every NaN is the same key, whatever its bits.
+        const bool goesByText = arrow::is_floating(values->type_id());
+        const ValueBytes bytes(*values);
+        for (int64_t row = 0; row < values->length(); ++row) {
+            if (!bytes.isNull(row))
+                prints[row] = fingerprint::combine(prints[row],
+                                                   goesByText ? qHash(cellAt(*values, row).value_or(QString()))
+                                                              : fingerprint::of(bytes.at(row)));
+        }
+    }
+    return prints;
+}
+
 std::optional<QString> RowKeys::nullColumn(const Batch &batch, qint64 row) const
 {
     for (qsizetype i = 0; i < m_positions.size(); ++i) {
@@ -56,13 +78,19 @@ QString RowKeys::describe(const Batch &batch, qint64 row) const
     return parts.join(", ");
 }
 
+Result<std::vector<int32_t>> findRows(const Batch &batch, const std::function<Result<bool>(qint64)> &passes)
+{
+    std::vector<int32_t> found;
+    for (int32_t row = 0; batch && row < batch->num_rows(); ++row) {
+        if (LH_TRY(passes(row)))
+            found.push_back(row);
+    }
+    return found;
+}
+
 Result<Batch> filterRows(const Batch &batch, const std::function<Result<bool>(qint64)> &keeps)
 {
-    std::vector<int32_t> kept;
-    for (int32_t row = 0; batch && row < batch->num_rows(); ++row) {
-        if (LH_TRY(keeps(row)))
-            kept.push_back(row);
-    }
+    const std::vector<int32_t> kept = LH_TRY(findRows(batch, keeps));
     if (kept.empty())
         return nullptr;
     return int64_t(kept.size()) == batch->num_rows() ? batch : takeRows(batch, kept);

@@ -1,21 +1,35 @@
 """Runs benchmarks, each of which compares within this one run. Exits with 1 on a miss."""
 
 import argparse
-import importlib
+import pkgutil
 import sys
 import tempfile
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
-SUITES = ["imports", "syncs", "searches", "windows"]
+SUITES = {
+    "imports": "imports:lineitem",
+    "documents": "imports:documents",
+    "skewed": "imports:skewed",
+    "mysql": "imports:mysql",
+    "exports": "exports:run",
+    "s3": "own_runs:s3",
+    "increments": "own_runs:increments",
+    "scale": "own_runs:scale",
+    "syncs": "syncs:run",
+    "searches": "searches:run",
+    "windows": "windows:run",
+}
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=SUITES, action="append")
-    parser.add_argument("--rows", type=int, default=6_000_000)
+    parser.add_argument("--rows", type=int, default=6_000_000, help="of lineitem; the other tables follow")
     parser.add_argument("--runs", type=int, default=5)
-    parser.add_argument("--table-script", type=Path, default=HERE / "lineitem.sql")
+    parser.add_argument("--table-script", type=Path, default=HERE / "tables" / "lineitem.sql")
+    parser.add_argument("--without", action="append", default=[], metavar="PEER", help="leave it out of the imports")
+    parser.add_argument("--chart", type=Path, metavar="FILE.svg", help="draw the import of lineitem")
     parser.add_argument("--entities", type=int, action="append")
     options = parser.parse_args()
 
@@ -23,7 +37,7 @@ def main():
     verdicts = []
     for name in options.only or SUITES:
         with tempfile.TemporaryDirectory() as scratch:
-            verdicts += importlib.import_module(name).run(Path(scratch), options)
+            verdicts += pkgutil.resolve_name(SUITES[name])(Path(scratch), options)
     sys.exit(0 if all(verdicts) else 1)
 
 

@@ -50,5 +50,11 @@
       <artifactId>json</artifactId>
       <version>20090211</version>
     </dependency>
+    <!-- Sqoop writes Parquet through Kite. -->
+    <dependency>
+      <groupId>org.kitesdk</groupId>
+      <artifactId>kite-data-mapreduce</artifactId>
+      <version>1.1.0</version>
+    </dependency>
   </dependencies>
 </project>

@@ -28,6 +28,7 @@ class Sqoop:
     def __init__(self, jars, home):
         self.jars = jars
         self.home = Path(home)
+        self.env = {**os.environ, "LC_ALL": "C.UTF-8", "HADOOP_MAPRED_HOME": str(jars)}
         self.metastore = self.home / ".sqoop" / "metastore.db.script"
         self.home.mkdir(parents=True)
         settings = {
@@ -47,16 +48,20 @@ class Sqoop:
             "log4j.appender.console.layout=org.apache.log4j.SimpleLayout\n"
         )
 
-    def java(self, main, *args, code=0):
+    def command(self, main, *args, jvm=("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC")):
+        """To be run in `home`, with `env`. By default the JVM is set to start quickly."""
         # Sqoop hands its class path to the compiler, which does not expand a wildcard.
         class_path = os.pathsep.join(map(str, [self.home, *sorted(self.jars.glob("*.jar"))]))
-        command = [environment() / "bin" / "java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-cp", class_path]
+        command = [environment() / "bin" / "java", *jvm, "-cp", class_path]
         command += ["-Duser.timezone=UTC", "-Dfile.encoding=UTF-8", "-Duser.name=etl", f"-Duser.home={self.home}"]
         command += ["-Dtest.build.data=tmp"]  # keeps the compiled classes out of the shared /tmp
+        return [*command, main, *map(str, args)]
+
+    def java(self, main, *args, code=0):
         result = subprocess.run(
-            [*command, main, *map(str, args)],
+            self.command(main, *args),
             cwd=self.home,
-            env={**os.environ, "LC_ALL": "C.UTF-8", "HADOOP_MAPRED_HOME": str(self.jars)},
+            env=self.env,
             stdin=subprocess.DEVNULL,
             capture_output=True,
             text=True,

@@ -1,16 +1,10 @@
 #include "storage/databases/postgres/BinaryValues.h"
 
-#include "storage/records/ParseValue.h"
-
 #include <bit>
 
 namespace lakehand::binary {
 
 namespace {
-
-// PostgreSQL counts from the year 2000.
-constexpr int32_t epochDays = 10957;
-constexpr int64_t epochMicroseconds = epochDays * microsecondsPerDay;
 
 template <typename T>
 bool appendNumber(ColumnBuffer &column, std::string_view value)
@@ -47,13 +41,13 @@ bool appendTime(ColumnBuffer &column, std::string_view value)
 template <typename Integer>
 bool appendDecimal(ColumnBuffer &column, std::string_view value)
 {
-    constexpr uint16_t negative = 0x4000;
+
     Reader reader{value};
     const int digits = reader.number<uint16_t>();
     const int weight = reader.number<int16_t>();
     const auto sign = reader.number<uint16_t>();
     reader.number<uint16_t>(); // the display scale
-    if ((sign != 0 && sign != negative) || reader.isCutShort || reader.rest.size() != size_t(digits) * 2)
+    if ((sign != 0 && sign != negativeSign) || reader.isCutShort || reader.rest.size() != size_t(digits) * 2)
         return false;
 
     const ColumnType &type = column.type();
@@ -77,7 +71,7 @@ bool appendDecimal(ColumnBuffer &column, std::string_view value)
             number += shifted / 10000;
         }
     }
-    column.append(Int128(sign == negative ? -number : number));
+    column.append(Int128(sign == negativeSign ? -number : number));
     return true;
 }
 

@@ -1,9 +1,18 @@
 #pragma once
 
-#include "storage/records/ColumnBuffer.h"
+#include "storage/records/ParseValue.h"
 
 /// Decodes PostgreSQL's binary forms. Arrow's side of each is given by the buffer's type.
 namespace lakehand::binary {
+
+// PostgreSQL counts from the year 2000.
+constexpr int32_t epochDays = 10957;
+constexpr int64_t epochMicroseconds = epochDays * microsecondsPerDay;
+constexpr uint16_t negativeSign = 0x4000;
+
+/// A signature, no flags and no extensions.
+constexpr std::string_view copyHeader("PGCOPY\n\377\r\n\0\0\0\0\0\0\0\0\0", 19);
+constexpr std::string_view copyTrailer = "\xFF\xFF";
 
 /// Reads big-endian fields from the front of a message, and never past its end.
 struct Reader

@@ -13,7 +13,7 @@ std::unexpected<Error> malformedCopy()
 
 Result<std::string_view> withoutCopyHeader(std::string_view message)
 {
-    constexpr std::string_view signature("PGCOPY\n\377\r\n\0", 11);
+    constexpr std::string_view signature = binary::copyHeader.substr(0, 11);
     binary::Reader reader{message};
     const bool isBinaryCopy = reader.bytes(signature.size()) == signature;
     reader.number<int32_t>(); // flags
@@ -38,14 +38,13 @@ CopyScanner::CopyScanner(PostgresLink &link, const ScanRequest &request, const T
 
 Result<Batch> CopyScanner::next()
 {
-    constexpr std::string_view trailer("\xFF\xFF", 2);
     // The server sends one message for each row. The header shares the first.
     while (!m_sawEnd && !m_batch.isFull()) {
         std::string_view message = LH_TRY(m_link.nextCopyMessage());
         m_sawEnd = message.empty();
         if (!std::exchange(m_sawHeader, true))
             message = LH_TRY(withoutCopyHeader(message));
-        if (!message.empty() && message != trailer)
+        if (!message.empty() && message != binary::copyTrailer)
             LH_TRY(decodeRow(message));
     }
     return m_batch.finish();

@@ -7,6 +7,8 @@
 #include "storage/databases/postgres/PostgresTypes.h"
 #include "storage/records/Position.h"
 
+#include <QVersionNumber>
+
 namespace lakehand {
 
 namespace {
@@ -205,6 +207,19 @@ public:
             lower = QString("ctid >= '(%1,0)'").arg(qint64(page));
         }
         return conditions << (conditions.isEmpty() ? QString() : lower);
+    }
+
+    bool seeksByStorage() const override
+    {
+        return QVersionNumber::fromString(m_link.serverVersion()).majorVersion() >= 14;
+    }
+
+    Result<qint64> estimateRows(const ScanRequest &request) override
+    {
+        static const QRegularExpression rows(R"( rows=(\d+) width=\d+\)\z)");
+        const QRegularExpressionMatch match =
+            rows.match(LH_TRY(queryValue("EXPLAIN " + request.toSql())).value_or(QString()));
+        return match.hasMatch() ? match.captured(1).toLongLong() : -1;
     }
 
     Result<JdbcSource> jdbcSource(const QList<ScanRequest> &requests) override

@@ -7,6 +7,7 @@
 #include <QDeadlineTimer>
 
 #include <poll.h>
+#include <sys/socket.h>
 
 namespace lakehand {
 
@@ -23,6 +24,19 @@ Result<> awaitSocket(int socket, short events, const QDeadlineTimer &deadline, c
             return fail(ErrorKind::Unreachable, Tr::tr("The server did not answer in time."));
     }
     return cancelled();
+}
+
+/// The server sends 8 kB at a time. Being woken for each costs both sides a tenth of a large COPY, so wait a moment for
+/// more.
+void awaitPlenty(int socket)
+{
+    constexpr int plenty = 256 << 10;
+    constexpr int mostMilliseconds = 3;
+    const auto wakeAt = [socket](int bytes) { setsockopt(socket, SOL_SOCKET, SO_RCVLOWAT, &bytes, sizeof bytes); };
+    pollfd request{socket, POLLIN, 0};
+    wakeAt(plenty);
+    poll(&request, 1, mostMilliseconds);
+    wakeAt(1);
 }
 
 QDeadlineTimer deadlineAfter(std::chrono::seconds timeout)
@@ -152,6 +166,11 @@ Error PostgresLink::errorFrom(const PGresult *reply) const
 Result<> PostgresLink::receive()
 {
     LH_TRY(awaitSocket(PQsocket(m_connection), POLLIN, deadlineAfter(m_silenceLimit), m_stop));
+    return readWhatHasCome();
+}
+
+Result<> PostgresLink::readWhatHasCome()
+{
     if (PQconsumeInput(m_connection) == 0)
         return fail(errorFrom(nullptr));
     return {};
@@ -168,19 +187,28 @@ Result<> PostgresLink::finishSending()
     return {};
 }
 
-Result<> PostgresLink::copyIn(const QString &sql, std::string_view data)
+Result<> PostgresLink::copyIn(const QString &sql, const std::function<Result<>()> &send)
+{
+    LH_TRY(run(sql));
+    Result<> sent = send();
+    // After any other failure the connection is of no further use, and may not answer.
+    if (!sent && sent.error().kind != ErrorKind::BadData)
+        return sent;
+    PQputCopyEnd(m_connection, sent ? nullptr : "withdrawn");
+    const Result<Reply> reply = awaitReply(1);
+    return !sent || reply ? sent : fail(reply.error());
+}
+
+Result<> PostgresLink::sendCopyData(std::string_view data)
 {
     constexpr size_t pieceBytes = 256 << 10;
-    LH_TRY(run(sql));
-    // If the server refuses a row, putting fails, and the reply says why.
+
     for (size_t start = 0; start < data.size(); start += pieceBytes) {
         const std::string_view piece = data.substr(start, pieceBytes);
         if (PQputCopyData(m_connection, piece.data(), int(piece.size())) != 1)
-            break;
+            return fail(errorFrom(nullptr));
         LH_TRY(finishSending());
     }
-    PQputCopyEnd(m_connection, nullptr);
-    LH_TRY(awaitReply(1));
     return {};
 }
 
@@ -245,7 +273,7 @@ Result<PostgresLink::Reply> PostgresLink::describe(const QString &sql)
 
 Result<std::string_view> PostgresLink::nextCopyMessage()
 {
-    for (;;) {
+    for (bool hasRead = false;; hasRead = true) {
         char *message = nullptr;
         m_copyMessage.reset();
         const int length = PQgetCopyData(m_connection, &message, 1);
@@ -256,7 +284,13 @@ Result<std::string_view> PostgresLink::nextCopyMessage()
             LH_TRY(awaitReply(length == -1 ? 1 : 0));
             return std::string_view();
         }
-        LH_TRY(receive());
+        // libpq reads a little at a time, so more is usually waiting.
+        if (!hasRead && !m_stop.stop_requested()) {
+            LH_TRY(readWhatHasCome());
+        } else {
+            awaitPlenty(PQsocket(m_connection));
+            LH_TRY(receive());
+        }
     }
 }
 

@@ -34,14 +34,16 @@ public:
     /// The columns that `sql` would give, without running it.
     Result<Reply> describe(const QString &sql);
 
-    /// Runs a COPY FROM STDIN with all of its data.
-    Result<> copyIn(const QString &sql, std::string_view data);
+    /// Runs a COPY FROM STDIN, whose data `send` gives to sendCopyData(). If `send` fails, so does the statement.
+    Result<> copyIn(const QString &sql, const std::function<Result<>()> &send);
+    Result<> sendCopyData(std::string_view data);
     /// The next message of a COPY TO STDOUT, or an empty one at its end. It is valid until the next call.
     Result<std::string_view> nextCopyMessage();
 
 private:
     Result<> finishConnecting(std::chrono::seconds timeout);
     Result<> receive();
+    Result<> readWhatHasCome();
     Result<> finishSending();
     Result<Reply> awaitReply(int sent);
     Error errorFrom(const PGresult *reply) const;

@@ -1,4 +1,7 @@
 #include "storage/databases/postgres/PostgresLoader.h"
+#include "storage/databases/postgres/BinaryValues.h"
+#include "storage/databases/postgres/CopyEncoder.h"
+#include "storage/databases/postgres/PostgresTypes.h"
 
 namespace lakehand {
 
@@ -67,21 +70,87 @@ public:
         return loadFrom(0, rows, onRefusal);
     }
 
+    Result<bool> loadAll(const Schema &schema, const std::function<Result<Batch>()> &next) override
+    {
+        const std::optional<CopyEncoder> encoder = CopyEncoder::create(schema, m_request.columns);
+        if (!encoder || !m_request.updateKeys.isEmpty() || !LH_TRY(hasRequestedTypes()))
+            return false;
+        const Result<> copied = undoneIfRefused([&] { return copyAll(*encoder, next); });
+        if (!copied && copied.error().kind != ErrorKind::BadData)
+            return fail(copied.error());
+        return copied.has_value();
+    }
+
 private:
+    /// A refusal would otherwise end the whole transaction.
+    Result<> undoneIfRefused(const std::function<Result<>()> &work)
+    {
+        LH_TRY(m_connection.run("SAVEPOINT batch"));
+        Result<> done = work();
+        if (!done && done.error().kind != ErrorKind::BadData)
+            return done;
+        if (!done)
+            LH_TRY(m_connection.run("ROLLBACK TO batch"));
+        LH_TRY(m_connection.run("RELEASE batch"));
+        return done;
+    }
+
+    /// A staging table may not, and the server would then take the bytes of one type for another.
+    Result<bool> hasRequestedTypes()
+    {
+        if (!m_hasRequestedTypes) {
+            const QList<PostgresColumn> found =
+                LH_TRY(describePostgresColumns(m_link, "SELECT " + m_columns + " FROM " + m_request.table));
+            m_hasRequestedTypes =
+                std::ranges::equal(found, m_request.columns, [](const PostgresColumn &actual, const Column &requested) {
+                    return actual.column.sourceType == requested.sourceType;
+                });
+        }
+        return m_hasRequestedTypes == true;
+    }
+
+    /// A statement takes many batches, so that the server stores one while the next is read. It does not take them all,
+    /// so that a refusal is heard soon and a statement_timeout is not reached.
+    Result<> copyAll(const CopyEncoder &encoder, const std::function<Result<Batch>()> &next)
+    {
+        constexpr size_t statementBytes = 16 << 20;
+        const QString sql = "COPY " + m_request.table + " (" + m_columns + ") FROM STDIN (FORMAT binary)";
+        std::string rows;
+        const auto encodeNext = [&]() -> Result<> {
+            rows.clear();
+            while (const Batch batch = rows.empty() ? LH_TRY(next()) : nullptr) {
+                if (!encoder.encode(batch, rows))
+                    return fail(ErrorKind::BadData, {});
+            }
+            return {};
+        };
+        LH_TRY(encodeNext());
+        while (!rows.empty()) {
+            LH_TRY(m_link.copyIn(sql, [&]() -> Result<> {
+                LH_TRY(m_link.sendCopyData(binary::copyHeader));
+                for (size_t sent = 0; sent < statementBytes && !rows.empty();) {
+                    sent += rows.size();
+                    LH_TRY(m_link.sendCopyData(rows));
+                    LH_TRY(encodeNext());
+                }
+                return m_link.sendCopyData(binary::copyTrailer);
+            }));
+        }
+        return {};
+    }
+
     /// The server does not always say which row it refused, so a refused batch is halved until one row is left.
     Result<qint64> loadFrom(size_t offset, std::span<const SqlRow> rows, const Refusal &onRefusal)
     {
-        LH_TRY(m_connection.run("SAVEPOINT batch"));
-        const Result<qint64> unmatched = write(rows);
-        if (!unmatched && unmatched.error().kind != ErrorKind::BadData)
+        qint64 unmatched = 0;
+        const Result<> written =
+            undoneIfRefused([&] { return write(rows).transform([&](qint64 count) { unmatched = count; }); });
+        if (written)
             return unmatched;
-        if (!unmatched)
-            LH_TRY(m_connection.run("ROLLBACK TO batch"));
-        LH_TRY(m_connection.run("RELEASE batch"));
-        if (unmatched)
-            return unmatched;
+        if (written.error().kind != ErrorKind::BadData)
+            return fail(written.error());
         if (rows.size() <= 1)
-            return onRefusal(offset, unmatched.error()).transform([] { return qint64(0); });
+            return onRefusal(offset, written.error()).transform([] { return qint64(0); });
         const size_t half = rows.size() / 2;
         const qint64 first = LH_TRY(loadFrom(offset, rows.first(half), onRefusal));
         return first + LH_TRY(loadFrom(offset + half, rows.subspan(half), onRefusal));
@@ -97,8 +166,9 @@ private:
             }
         }
         const bool updates = !m_request.updateKeys.isEmpty();
-        LH_TRY(m_link.copyIn(
-            "COPY " + (updates ? "pg_temp.lakehand_rows" : m_request.table) + " (" + m_columns + ") FROM STDIN", data));
+        LH_TRY(m_link.copyIn("COPY " + (updates ? "pg_temp.lakehand_rows" : m_request.table) + " (" + m_columns
+                                 + ") FROM STDIN",
+                             [&] { return m_link.sendCopyData(data); }));
         return updates ? applyUpdates() : 0;
     }
 
@@ -128,6 +198,7 @@ private:
     QString m_match;
     QString m_assignments;
     QString m_latest;
+    std::optional<bool> m_hasRequestedTypes;
 };
 
 } // namespace

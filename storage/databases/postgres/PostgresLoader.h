@@ -5,7 +5,8 @@
 
 namespace lakehand {
 
-/// Loads with COPY. Updates are copied into a temporary table, and applied from there a batch at a time.
+/// Loads with COPY, which is binary where it can be. Updates are copied into a temporary table, and applied from there
+/// a batch at a time.
 Result<std::unique_ptr<Loader>> openPostgresLoader(Connection &connection, PostgresLink &link,
                                                    const LoadRequest &request);
 

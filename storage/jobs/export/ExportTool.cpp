@@ -8,6 +8,7 @@
 #include "storage/jobs/export/ExportColumns.h"
 #include "storage/jobs/import/ImportPlan.h"
 #include "storage/jobs/options/ExportOptions.h"
+#include "storage/spaces/TableScanner.h"
 #include "storage/store/Store.h"
 
 namespace lakehand {
@@ -116,18 +117,47 @@ private:
         const std::unique_ptr<Loader> loader = LH_TRY(m_connection.openLoader(request));
 
         for (const Fragment &fragment : m_input.fragments) {
-            const std::unique_ptr<Scanner> scanner = LH_TRY(m_input.space->scan(m_columns.layout, fragment, m_task));
-            qint64 rowsBefore = 0;
-            while (const Batch batch = LH_TRY(scanner->next())) {
-                LH_TRY(m_task.checkStop());
-                LH_TRY(loadBatch(*loader, batch, [&](qint64 row) {
-                    const QString place = scanner->placeOf(row);
-                    return fragment.uri.toDisplayString() + ", "
-                        + (place.isEmpty() ? Tr::tr("row %1").arg(rowsBefore + row + 1) : place);
-                }));
-                rowsBefore += rowsIn(batch);
-                m_task.report({Tr::tr("Writing"), m_loaded, m_input.reader ? m_input.reader->dataset().rowCount : -1});
-            }
+            if (!LH_TRY(loadAtOnce(*loader, fragment)))
+                LH_TRY(loadRowByRow(*loader, fragment));
+        }
+        return {};
+    }
+
+    void report(qint64 rows) const
+    {
+        m_task.report({Tr::tr("Writing"), rows, m_input.reader ? m_input.reader->dataset().rowCount : -1});
+    }
+
+    /// False, with nothing loaded, if the database has no such way or a row is bad.
+    Result<bool> loadAtOnce(Loader &loader, const Fragment &fragment)
+    {
+        // A bad row is set aside by the reading that would follow, and only once.
+        const Task strict{.stop = m_task.stop, .onNotice = m_task.onNotice};
+        TableScanner scanner(m_input.space, m_columns.layout, {fragment}, strict);
+        qint64 rows = 0;
+        const bool isLoaded = LH_TRY(loader.loadAll(m_columns.layout.schema, [&]() -> Result<Batch> {
+            Batch batch = LH_TRY(scanner.next());
+            rows += batch ? rowsIn(batch) : 0;
+            report(m_loaded + rows);
+            return batch;
+        }));
+        m_loaded += isLoaded ? rows : 0;
+        return isLoaded;
+    }
+
+    Result<> loadRowByRow(Loader &loader, const Fragment &fragment)
+    {
+        const std::unique_ptr<Scanner> scanner = LH_TRY(m_input.space->scan(m_columns.layout, fragment, m_task));
+        qint64 rowsBefore = 0;
+        while (const Batch batch = LH_TRY(scanner->next())) {
+            LH_TRY(m_task.checkStop());
+            LH_TRY(loadBatch(loader, batch, [&](qint64 row) {
+                const QString place = scanner->placeOf(row);
+                return fragment.uri.toDisplayString() + ", "
+                    + (place.isEmpty() ? Tr::tr("row %1").arg(rowsBefore + row + 1) : place);
+            }));
+            rowsBefore += rowsIn(batch);
+            report(m_loaded);
         }
         return {};
     }

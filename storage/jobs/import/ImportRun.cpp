@@ -14,6 +14,8 @@
 #include "storage/jobs/options/ImportOptions.h"
 #include "storage/store/Store.h"
 
+#include <QThread>
+
 namespace lakehand {
 
 namespace {
@@ -66,7 +68,8 @@ public:
         if (m_merge && !m_job.reloads
             && !(m_writer->commit().space().replacesByKey() && key == m_writer->layout().key)) {
             m_task.report({Tr::tr("Merging"), m_written});
-            LH_TRY(m_merge->removeReplacedRows(*m_writer));
+            LH_TRY(m_merge->removeReplacedRows(*m_writer,
+                                               std::min(values[Key::readers].toInt(), QThread::idealThreadCount())));
         }
         if (isGiven(values, Key::overwritePartitions))
             m_writer->replaceWrittenPartitions();

@@ -89,9 +89,12 @@ public:
             m_task));
         LH_TRY(m_writer.scanOldRows([&](const Batch &batch) { return findDeleted(batch); }));
         if (repairs && m_found.hasDifferences()) {
-            LH_TRY(m_writer.removeOldRows([&](const Batch &batch, qint64 row) -> Result<bool> {
-                return LH_TRY(m_index.find(m_keys.key(batch, row))) != isKept;
-            }));
+            const auto findStale = [&](const Batch &batch, const RowKeys &keys) {
+                return findRows(batch, [&](qint64 row) -> Result<bool> {
+                    return LH_TRY(m_index.find(keys.key(batch, row))) != isKept;
+                });
+            };
+            LH_TRY(m_writer.removeOldRows(m_keys.columns(), findStale, 1));
         }
         return m_found;
     }

@@ -1,7 +1,6 @@
 #include "storage/spaces/files/FolderAppender.h"
 
 #include "storage/records/Arrow.h"
-#include "storage/records/PartitionPath.h"
 
 #include <arrow/api.h>
 #include <arrow/io/interfaces.h>
@@ -11,6 +10,8 @@ namespace lakehand {
 namespace {
 
 constexpr qint64 maxHeldBytes = 24 << 20;
+/// With more, the held rows would make too small a row group in each.
+constexpr size_t maxPartitionsAtOnce = 32;
 constexpr qint64 maxFileBytes = 512 << 20;
 
 std::vector<int> positionsOf(const Schema &columns, const Schema &all)
@@ -31,22 +32,24 @@ FolderAppender::FolderAppender(const FileTablespace &space, const Format &format
     , m_layout(layout)
     , m_slot(slot)
     , m_maxOpenFiles(std::max(std::min(space.maxOpenFiles(), format.maxOpenFiles()) / slot.writers, 1))
+    , m_partitionsAtOnce(std::min(m_maxOpenFiles, maxPartitionsAtOnce))
+    , m_sorter(layout.partitionColumns())
+    , m_spill(slot.writers)
 {}
 
 Result<> FolderAppender::append(const Batch &batch)
 {
     if (m_layout.partitionBy.isEmpty())
         return explained(write({}, batch));
-    // Holding many batches gives each partition a row group of useful size.
-    m_held.push_back(batch);
-    m_heldBytes += bytesIn(batch);
-    return m_heldBytes < maxHeldBytes ? Result<>() : flush();
+    if (!m_spill.isEmpty() && !m_spill.hasRoomFor(m_heldBytes + bytesIn(batch)))
+        LH_TRY(explained(writeSpilledRows()));
+    return explained(hold(batch, Scattered::Spill));
 }
 
 Result<> FolderAppender::flush()
 {
-    if (!m_held.empty())
-        return explained(writeHeldRows());
+    if (!m_layout.partitionBy.isEmpty())
+        return explained(m_spill.isEmpty() ? releaseHeldRows(Scattered::Write) : writeSpilledRows());
     return m_open.empty() ? Result<>() : explained(m_open.front().appender->flush());
 }
 
@@ -55,45 +58,62 @@ Result<> FolderAppender::close()
     LH_TRY(flush());
     if (m_slot.writesEvenIfEmpty && m_layout.partitionBy.isEmpty() && m_files.isEmpty() && !m_layout.schema.isEmpty())
         LH_TRY(explained(makeCurrent({})));
-    while (!m_open.empty())
-        LH_TRY(explained(closeFile(m_open.begin())));
-    return {};
+    return explained(closeFiles());
 }
 
-Result<> FolderAppender::writeHeldRows()
+/// Holding many batches gives each partition a row group of useful size.
+Result<> FolderAppender::hold(const Batch &batch, Scattered scattered)
 {
+    m_held.push_back(batch);
+    m_heldBytes += bytesIn(batch);
+    return m_heldBytes < maxHeldBytes ? Result<>() : releaseHeldRows(scattered);
+}
+
+Result<> FolderAppender::releaseHeldRows(Scattered scattered)
+{
+    if (m_held.empty())
+        return {};
     const Batch all = LH_TRY(checked(arrow::ConcatenateRecordBatches(m_held)));
     m_held.clear();
-    m_heldBytes = 0;
-    const Batch data = LH_TRY(checked(all->SelectColumns(positionsOf(m_layout.dataColumns(), m_layout.schema))));
-    for (const auto &[folder, rows] : LH_TRY(groupByFolder(all))) {
-        LH_TRY(write(folder, LH_TRY(takeRows(data, rows))));
+    const qint64 bytes = std::exchange(m_heldBytes, 0);
+    const auto columnsOf = [&](const Schema &columns) {
+        return checked(all->SelectColumns(positionsOf(columns, m_layout.schema)));
+    };
+    const PartitionSorter::Groups groups = LH_TRY(m_sorter.group(LH_TRY(columnsOf(m_layout.partitionColumns()))));
+    // Once some rows wait, later ones wait behind them, so that each partition keeps its order.
+    if (scattered == Scattered::Spill
+        && (!m_spill.isEmpty() || (groups.size() > m_partitionsAtOnce && m_spill.hasRoomFor(2 * bytes))))
+        return spill(all, groups);
+
+    const Batch data = LH_TRY(columnsOf(m_layout.dataColumns()));
+    for (const auto &[partition, rows] : groups) {
+        LH_TRY(write(m_sorter.folderOf(partition), LH_TRY(takeRows(data, rows))));
         if (!m_open.empty())
             LH_TRY(m_open.front().appender->flush());
     }
     return {};
 }
 
-Result<std::map<QString, std::vector<int32_t>>> FolderAppender::groupByFolder(const Batch &batch) const
+/// A pile has no more partitions than can be written at once.
+Result<> FolderAppender::spill(const Batch &batch, const PartitionSorter::Groups &groups)
 {
-    const Schema keyColumns = m_layout.partitionColumns();
-    const arrow::ArrayVector keys =
-        LH_TRY(checked(batch->SelectColumns(positionsOf(keyColumns, m_layout.schema))))->columns();
+    PartitionSorter::Groups piles;
+    for (const auto &[partition, rows] : groups)
+        piles[partition / int(m_partitionsAtOnce)].append_range(rows);
+    for (const auto &[pile, rows] : piles)
+        LH_TRY(m_spill.add(pile, LH_TRY(takeRows(batch, rows))));
+    return {};
+}
 
-    std::map<QList<Cell>, std::vector<int32_t>> byValues;
-    QList<Cell> values(keyColumns.size());
-    for (int32_t row = 0; row < batch->num_rows(); ++row) {
-        for (qsizetype i = 0; i < values.size(); ++i)
-            values[i] = cellAt(*keys[i], row);
-        byValues[values].push_back(row);
-    }
-
-    std::map<QString, std::vector<int32_t>> byFolder;
-    for (auto &[key, rows] : byValues) {
-        const QString folder = LH_TRY(partitionFolder(keyColumns, key)) + '/';
-        byFolder[folder] = std::move(rows);
-    }
-    return byFolder;
+Result<> FolderAppender::writeSpilledRows()
+{
+    LH_TRY(releaseHeldRows(Scattered::Spill));
+    return m_spill.drain([this](const Batch &batch) -> Result<> {
+        if (batch)
+            return hold(batch, Scattered::Write);
+        LH_TRY(releaseHeldRows(Scattered::Write));
+        return closeFiles();
+    });
 }
 
 Result<> FolderAppender::write(const QString &folder, const Batch &batch)
@@ -111,9 +131,8 @@ Result<> FolderAppender::makeCurrent(const QString &folder)
         m_open.splice(m_open.begin(), m_open, found);
         return {};
     }
-    // Folders come round in order, so the one just written is the one that is needed last.
     if (m_open.size() >= m_maxOpenFiles)
-        LH_TRY(closeFile(m_open.begin()));
+        LH_TRY(closeFile(std::prev(m_open.end())));
 
     const int number = m_slot.firstNumber + m_slot.writers * m_filesIn[folder]++;
     const QString path = folder + m_format.fileName(number, m_staging.token, m_layout.formatOptions);
@@ -132,6 +151,13 @@ Result<> FolderAppender::closeFile(std::list<OpenFile>::iterator file)
     m_files << file->file;
     m_findings.insert(file->appender->findings());
     m_open.erase(file);
+    return {};
+}
+
+Result<> FolderAppender::closeFiles()
+{
+    while (!m_open.empty())
+        LH_TRY(closeFile(m_open.begin()));
     return {};
 }
 

@@ -1,13 +1,16 @@
 #pragma once
 
 #include "storage/spaces/files/FileTablespace.h"
+#include "storage/spaces/files/PartitionSorter.h"
+#include "storage/spaces/files/RowSpill.h"
 
 #include <list>
-#include <map>
 
 namespace lakehand {
 
 /// Writes one writer's share of a table: sorts rows into partition folders, within a bound on memory and open files.
+/// Rows that are scattered over many partitions wait in a temporary file, so that they do not end up in many small
+/// ones.
 class FolderAppender : public TableAppender
 {
 public:
@@ -29,8 +32,13 @@ private:
         std::unique_ptr<Appender> appender;
     };
 
-    Result<> writeHeldRows();
-    Result<std::map<QString, std::vector<int32_t>>> groupByFolder(const Batch &batch) const;
+    enum class Scattered { Spill, Write };
+
+    Result<> hold(const Batch &batch, Scattered scattered);
+    Result<> releaseHeldRows(Scattered scattered);
+    Result<> spill(const Batch &batch, const PartitionSorter::Groups &groups);
+    Result<> writeSpilledRows();
+    Result<> closeFiles();
     Result<> write(const QString &folder, const Batch &batch);
     Result<> makeCurrent(const QString &folder);
     Result<> closeFile(std::list<OpenFile>::iterator file);
@@ -42,6 +50,9 @@ private:
     const TableLayout m_layout;
     const AppendSlot m_slot;
     const size_t m_maxOpenFiles;
+    const size_t m_partitionsAtOnce;
+    PartitionSorter m_sorter;
+    RowSpill m_spill;
     std::vector<Batch> m_held;
     qint64 m_heldBytes = 0;
     std::list<OpenFile> m_open;    ///< The one last written is first.

@@ -1,4 +1,4 @@
-#include "storage/formats/RowGroups.h"
+#include "storage/formats/parquet/RowGroups.h"
 
 #include "storage/records/Arrow.h"
 

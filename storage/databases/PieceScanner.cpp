@@ -1,0 +1,53 @@
+#include "storage/databases/PieceScanner.h"
+
+namespace lakehand {
+
+PieceQueue::PieceQueue(const QStringList &pieces, int readers)
+    : m_firsts(readers)
+    , m_stretches(readers)
+{
+    for (qsizetype i = 0; i < pieces.size(); ++i) {
+        if (const qsizetype reader = i * readers / pieces.size(); m_firsts[reader])
+            m_stretches[reader] << pieces[i];
+        else
+            m_firsts[reader] = pieces[i];
+    }
+}
+
+std::optional<QString> PieceQueue::take(int reader)
+{
+    const std::scoped_lock lock(m_mutex);
+    if (m_firsts[reader])
+        return std::exchange(m_firsts[reader], std::nullopt);
+    if (!m_stretches[reader].isEmpty())
+        return m_stretches[reader].takeFirst();
+    QStringList &longest = *std::ranges::max_element(m_stretches, {}, &QStringList::size);
+    return longest.isEmpty() ? std::nullopt : std::optional(longest.takeLast());
+}
+
+PieceScanner::PieceScanner(Connection &connection, const ScanRequest &request, PieceQueue &queue, int reader,
+                           const Task &task)
+    : m_connection(connection)
+    , m_request(request)
+    , m_schema(request.schema())
+    , m_queue(queue)
+    , m_reader(reader)
+    , m_task(task)
+{}
+
+Result<Batch> PieceScanner::next()
+{
+    for (;;) {
+        if (Batch batch = m_rows ? LH_TRY(m_rows->next()) : nullptr)
+            return batch;
+        m_rows.reset();
+        const std::optional<QString> piece = m_queue.take(m_reader);
+        if (!piece)
+            return nullptr;
+        ScanRequest request = m_request;
+        request.addCondition(*piece);
+        m_rows = LH_TRY(m_connection.scan(request, m_task));
+    }
+}
+
+} // namespace lakehand
