@@ -21,7 +21,7 @@ target_compile_definitions(lakehand_testing PUBLIC QTEST_THROW_ON_FAIL)
 target_link_libraries(lakehand_testing PUBLIC lakehand_storage lakehand_translations Qt6::Test)
 
 lakehand_test_program(storage-tests storage)
-target_link_libraries(storage-tests PRIVATE Arrow::arrow_shared)
+target_link_libraries(storage-tests PRIVATE Arrow::arrow_shared Parquet::parquet_shared)
 target_precompile_headers(storage-tests PRIVATE ${LAKEHAND_COMMON_HEADERS} <QTest>)
 
 foreach(name IN ITEMS StoreTest JobStorageTest CommitTest AdminTest ScheduleTest)

@@ -121,6 +121,13 @@ class Postgres:
         cursor = self.connection.execute(sql)
         return cursor.fetchall() if cursor.description else None
 
+    def log_statements(self):
+        """Gives a function that tells what the server has logged since, with every statement of new sessions."""
+        self.run(f"ALTER DATABASE {self.name} SET log_statement = 'all'")
+        log = Path(os.environ["LAKEHAND_TEST_SERVERS"]) / "postgres.log"
+        start = log.stat().st_size
+        return lambda: log.read_bytes()[start:].decode()
+
     def psql(self, script, *args):
         command = ["psql", "--quiet", "--no-psqlrc", "--set", "ON_ERROR_STOP=1", *args, self.native_url]
         subprocess.run(command, input=script, text=True, check=True, stdout=subprocess.DEVNULL)

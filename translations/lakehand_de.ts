@@ -10667,5 +10667,9 @@ Letzter Wert nachher: %2</translation>
         <source>Save an incremental import, and a schedule, for each of several tables.</source>
         <translation>Für jede von mehreren Tabellen einen inkrementellen Import und einen Zeitplan speichern.</translation>
     </message>
+    <message>
+        <source>Cannot sort rows by partition in the temporary folder ($TMPDIR): %1.</source>
+        <translation>Die Zeilen lassen sich im temporären Ordner ($TMPDIR) nicht nach Partition sortieren: %1.</translation>
+    </message>
 </context>
 </TS>

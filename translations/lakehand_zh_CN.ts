@@ -10627,5 +10627,9 @@ Last value after: %2</source>
         <source>Save an incremental import, and a schedule, for each of several tables.</source>
         <translation>为多张表中的每一张保存增量导入作业和计划。</translation>
     </message>
+    <message>
+        <source>Cannot sort rows by partition in the temporary folder ($TMPDIR): %1.</source>
+        <translation>无法在临时文件夹（$TMPDIR）中按分区整理行：%1。</translation>
+    </message>
 </context>
 </TS>

@@ -52,6 +52,13 @@ struct ScanRequest
                     const Task &task) const;
 };
 
+/// How the database means to carry out a request.
+struct ScanPlan
+{
+    qint64 rows = -1; ///< A guess, or -1.
+    bool usesIndex = false;
+};
+
 struct QueryResult
 {
     QStringList names{};
@@ -118,8 +125,7 @@ public:
     virtual Result<QStringList> splitByStorage(const Relation &relation, int count);
     /// Whether a part from splitByStorage() costs only its share, and not a pass over the whole table.
     virtual bool seeksByStorage() const { return false; }
-    /// The planner's guess at how many rows a request gives, or -1.
-    virtual Result<qint64> estimateRows(const ScanRequest & /*request*/) { return -1; }
+    virtual Result<ScanPlan> planOf(const ScanRequest & /*request*/) { return ScanPlan(); }
     /// Lets another program scan in this connection's stead. Fails if its values or its safety would not be the same.
     virtual Result<JdbcSource> jdbcSource(const QList<ScanRequest> &requests);
 

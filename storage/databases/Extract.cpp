@@ -205,8 +205,19 @@ Result<QStringList> Extract::findSplits(const std::optional<Column> &key, int re
     const QStringList byStorage = LH_TRY(m_connection->splitByStorage(relation(), readers));
     if (byStorage.size() < 2)
         return key ? byKey : byStorage;
+    // Every reader would fetch the same few rows through the index, only to leave the others' shares aside.
+    constexpr qint64 fewRows = 100'000;
+    if (const ScanPlan plan = LH_TRY(planOf(byStorage.first())); plan.usesIndex && plan.rows < fewRows)
+        return QStringList{QString()};
     m_pieces = LH_TRY(findPieces(int(byStorage.size())));
     return byStorage;
+}
+
+Result<ScanPlan> Extract::planOf(const QString &split)
+{
+    ScanRequest request = m_request;
+    request.addCondition(split);
+    return m_connection->planOf(request);
 }
 
 /// Skewed keys leave most rows in one of their even ranges, and the other readers idle.
@@ -216,9 +227,7 @@ Result<bool> Extract::areLopsided(const QStringList &splits)
     qint64 total = 0;
     qint64 most = 0;
     for (const QString &split : splits) {
-        ScanRequest request = m_request;
-        request.addCondition(split);
-        const qint64 rows = LH_TRY(m_connection->estimateRows(request));
+        const qint64 rows = LH_TRY(planOf(split)).rows;
         total += rows;
         most = std::max(most, rows);
     }

@@ -67,6 +67,7 @@ private:
 
     Result<std::optional<Column>> splitColumn(const Splitting &splitting) const;
     Result<QStringList> findSplits(const std::optional<Column> &key, int readers);
+    Result<ScanPlan> planOf(const QString &split);
     Result<bool> areLopsided(const QStringList &splits);
     Result<QStringList> findPieces(int readers);
     Result<> applyBoundaries(const QString &query, const Column &key);

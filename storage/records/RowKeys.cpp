@@ -29,9 +29,12 @@ QByteArray RowKeys::key(const Batch &batch, qint64 row) const
     constexpr char end = '\xFF';
     constexpr char null = '\xFE';
     QByteArray key;
+    key.reserve(m_positions.size() * 16);
     for (const int position : m_positions) {
         const Cell cell = cellAt(*batch->column(position), row);
-        key += cell ? cell->toUtf8() + end : QByteArray(1, null);
+        if (cell)
+            key += cell->toUtf8();
+        key += cell ? end : null;
     }
     return key;
 }

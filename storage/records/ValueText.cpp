@@ -25,14 +25,39 @@ QString shortestText(T number)
     return QString::fromLatin1(buffer.data(), std::to_chars(buffer.begin(), buffer.end(), number).ptr - buffer.data());
 }
 
+/// At least `width` digits. It is several times quicker than QString's own padding, and every key and export needs it.
+void appendDigits(std::string &text, quint64 number, int width)
+{
+    std::array<char, 20> digits{};
+    char *end = std::to_chars(digits.begin(), digits.end(), number).ptr;
+    text.append(std::max<qsizetype>(width - (end - digits.data()), 0), '0').append(digits.data(), end);
+}
+
 QString decimalText(const arrow::Array &values, qint64 row)
 {
     const arrow::Decimal128 number(static_cast<const arrow::Decimal128Array &>(values).GetValue(row));
-    const int scale = static_cast<const arrow::DecimalType &>(*values.type()).scale();
-    QString digits = QString::fromStdString(number.ToIntegerString()).remove('-').rightJustified(scale + 1, '0');
+    const size_t scale = static_cast<const arrow::DecimalType &>(*values.type()).scale();
+    const size_t sign = number.IsNegative() ? 1 : 0;
+    std::string text = number.ToIntegerString();
+    if (const size_t digits = text.size() - sign; digits <= scale)
+        text.insert(sign, scale + 1 - digits, '0');
     if (scale > 0)
-        digits.insert(digits.size() - scale, '.');
-    return number.IsNegative() ? '-' + digits : digits;
+        text.insert(text.size() - scale, 1, '.');
+    return QString::fromLatin1(text);
+}
+
+std::string dateText(qint64 daysSinceEpoch)
+{
+    int year = 0;
+    int month = 0;
+    int day = 0;
+    QDate(1970, 1, 1).addDays(daysSinceEpoch).getDate(&year, &month, &day);
+    year += year < 0 ? 1 : 0; // QDate has no year 0. ISO 8601 does.
+    std::string text = year < 0 ? "-" : "";
+    appendDigits(text, std::abs(year), 4);
+    appendDigits(text += '-', month, 2);
+    appendDigits(text += '-', day, 2);
+    return text;
 }
 
 QString nestedText(const arrow::Array &values, qint64 row)
@@ -49,12 +74,7 @@ QString nestedText(const arrow::Array &values, qint64 row)
 
 QString formatDate(qint64 daysSinceEpoch)
 {
-    int year = 0;
-    int month = 0;
-    int day = 0;
-    QDate(1970, 1, 1).addDays(daysSinceEpoch).getDate(&year, &month, &day);
-    // QDate has no year 0. ISO 8601 does.
-    return QString::asprintf(year < -1 ? "%05d-%02d-%02d" : "%04d-%02d-%02d", year < 0 ? year + 1 : year, month, day);
+    return QString::fromLatin1(dateText(daysSinceEpoch));
 }
 
 QString formatTimestamp(qint64 microsecondsSinceEpoch)
@@ -66,14 +86,15 @@ QString formatTimestamp(qint64 microsecondsSinceEpoch)
         time += microsecondsPerDay;
     }
     const int seconds = int(time / 1'000'000);
-    QString text =
-        formatDate(days) + QString::asprintf(" %02d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
+    std::string text = dateText(days);
+    appendDigits(text += ' ', seconds / 3600, 2);
+    appendDigits(text += ':', seconds / 60 % 60, 2);
+    appendDigits(text += ':', seconds % 60, 2);
     if (const int fraction = int(time % 1'000'000); fraction != 0) {
-        text += QString::asprintf(".%06d", fraction);
-        while (text.endsWith('0'))
-            text.chop(1);
+        appendDigits(text += '.', fraction, 6);
+        text.erase(text.find_last_not_of('0') + 1);
     }
-    return text;
+    return QString::fromLatin1(text);
 }
 
 Cell cellAt(const arrow::Array &values, qint64 row)

@@ -264,3 +264,15 @@ def test_a_bad_old_line_does_not_block_an_append(lake, db, tmp_path):
     lake.run("import", *db.sign_in, "--table", "t", "--target-dir", tmp_path / "old", *APPEND, "--last-value", "1")
     assert (tmp_path / "old" / "part-m-00001").read_text() == "2,b\n"
     assert lake.json("dataset", "show", "t")["row_count"] is None
+
+
+def test_a_large_merge_is_shared_by_writers_and_leaves_other_files_alone(lake, pg):
+    noise = "(SELECT string_agg(sha512((n * 100 + i)::text::bytea), '') FROM generate_series(1, 25) i)"
+    pg.run(f"CREATE TABLE t AS SELECT n / 2 AS id, chr(97 + n % 2) AS part, 0 AS v, {noise} AS noise FROM "
+           "generate_series(0, 23999) n")  # fmt: skip
+    flags = [*pg.source, "--table", "t", "--merge-key", "PART,id", "--split-by", "id", "-m", "4"]
+    lake.run("import", *flags)
+    before = sorted(lake.location("t").glob("*.parquet"))
+    pg.run("UPDATE t SET v = 1 WHERE id % 50 = 1 AND part = 'b' AND id > 3500")
+    pg.assert_equals(lake.imported(*flags, "--where", "v = 1"), "SELECT * FROM t")
+    assert [file.exists() for file in before] == [True, False, False, False]

@@ -2,6 +2,7 @@
 
 import threading
 
+import pyarrow.parquet as pq
 import pytest
 from harness import wait_until
 
@@ -134,3 +135,27 @@ def test_two_tables_of_one_name_do_not_share_a_dataset(lake, pg):
     pg.run("CREATE SCHEMA eu; CREATE TABLE eu.t AS SELECT 1 AS id; CREATE TABLE t AS SELECT 2 AS id")
     lake.run("import", *pg.source, "--table", "t")
     assert "--dataset" in lake.error("import", *pg.source, "--table", "eu.t", "--delete-target-dir")
+
+
+def rows_in_files(lake):
+    return sorted(pq.read_metadata(file).num_rows for file in lake.location("out").glob("*.parquet"))
+
+
+def test_skewed_keys_do_not_leave_one_reader_all_the_rows(lake, pg):
+    pg.run("CREATE TABLE t AS SELECT n AS id FROM generate_series(1, 120000) n; INSERT INTO t VALUES (1e9); ANALYZE t")
+    check(lake, pg, "SELECT * FROM t", "--table", "t", "--split-by", "id", "-m", "2", files=2)
+    assert rows_in_files(lake)[0] > 50_000
+
+
+def test_a_few_rows_that_an_index_finds_are_read_once(lake, pg):
+    pg.run(f"CREATE TABLE t AS {BIG}; CREATE INDEX ON t (id); ANALYZE t")
+    few = "id BETWEEN 29900 AND 30100"
+    check(lake, pg, f"SELECT * FROM t WHERE {few}", "--table", "t", "--where", few, "-m", "2", files=1)
+
+
+def test_a_large_table_is_read_in_pieces_that_cover_it_once(lake, pg):
+    pg.run("CREATE UNLOGGED TABLE t (id int, pad text) WITH (fillfactor = 10)")  # a page for each row
+    pg.run("INSERT INTO t SELECT n, repeat(md5(n::text), 20) FROM generate_series(1, 17000) n")
+    statements = pg.log_statements()
+    check(lake, pg, "SELECT * FROM t", "--table", "t", "-m", "2", files=2)
+    assert statements().count("TO STDOUT") == 4

@@ -113,12 +113,18 @@ def test_a_partition_value_that_no_folder_can_hold_is_refused(lake, db, value):
     assert lake.staging() == []
 
 
-def test_more_partitions_than_open_files(lake, pg):
+@pytest.mark.parametrize("can_spill", [True, False])
+def test_more_partitions_than_open_files(lake, pg, tmp_path, can_spill):
     pg.run(
         "CREATE TABLE t AS SELECT n AS id, n % 700 AS k, repeat(md5(n::text), 12) AS pad FROM "
         "generate_series(1, 150000) n"
     )
-    lake.run("import", *pg.source, "--table", "t", "--partition-by", "k", "-m", "2")
+    temporary = tmp_path / "temporary"
+    if can_spill:
+        temporary.mkdir()
+    lake.run("import", *pg.source, "--table", "t", "--partition-by", "k", "-m", "2", env={"TMPDIR": str(temporary)})
+    assert (len(list(lake.location("t").glob("*/*.parquet"))) == 2 * 700) == can_spill
+    assert list(temporary.glob("*")) == []
     files = f"read_parquet('{lake.location('t')}/*/*.parquet', hive_partitioning = true)"
     summary = (
         f"SELECT count(DISTINCT id), count(*), bool_and(k = id % 700 AND pad = repeat(md5(id::text), 12)) FROM {files}"

@@ -50,10 +50,7 @@ def increments(scratch, options):
 
     def change_rows():
         """Rows from all over the table, so that every file is rewritten."""
-        pg.run(
-            "UPDATE changing SET l_quantity = l_quantity + 1, changed_at = date_trunc('second', localtimestamp) "
-            "- l_suppkey % 2 * interval '1 s' WHERE random() < 0.01"
-        )
+        pg.run("UPDATE changing SET l_quantity = l_quantity + 1, changed_at = localtimestamp WHERE random() < 0.01")
         pg.run("VACUUM ANALYZE changing")
 
     contenders = {

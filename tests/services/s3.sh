@@ -34,7 +34,7 @@ while kill -0 $$ 2>/dev/null; do
     sleep 0.2
 done &
 
-GOMEMLIMIT=300MiB exec "$tools/weed" server -dir="$PWD/data" -ip=127.0.0.1 -ip.bind=127.0.0.1 \
+GOMEMLIMIT=${LAKEHAND_S3_MEMORY:-300MiB} exec "$tools/weed" server -dir="$PWD/data" -ip=127.0.0.1 -ip.bind=127.0.0.1 \
     -master.port="$master" -master.port.grpc="$master_grpc" -master.peers=none -master.telemetry=false \
     -master.volumeSizeLimitMB=1024 \
     -volume.port="$volume" -volume.port.grpc="$volume_grpc" -volume.max=1000 -volume.preStopSeconds=0 \

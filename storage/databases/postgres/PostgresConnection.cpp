@@ -7,6 +7,7 @@
 #include "storage/databases/postgres/PostgresTypes.h"
 #include "storage/records/Position.h"
 
+#include <QJsonDocument>
 #include <QVersionNumber>
 
 namespace lakehand {
@@ -214,12 +215,11 @@ public:
         return QVersionNumber::fromString(m_link.serverVersion()).majorVersion() >= 14;
     }
 
-    Result<qint64> estimateRows(const ScanRequest &request) override
+    Result<ScanPlan> planOf(const ScanRequest &request) override
     {
-        static const QRegularExpression rows(R"( rows=(\d+) width=\d+\)\z)");
-        const QRegularExpressionMatch match =
-            rows.match(LH_TRY(queryValue("EXPLAIN " + request.toSql())).value_or(QString()));
-        return match.hasMatch() ? match.captured(1).toLongLong() : -1;
+        const QString text = LH_TRY(queryValue("EXPLAIN (FORMAT json) " + request.toSql())).value_or(QString());
+        const QJsonValue rows = QJsonDocument::fromJson(text.toUtf8())[0]["Plan"]["Plan Rows"];
+        return ScanPlan{rows.toInteger(-1), text.contains(R"("Index Cond":)")};
     }
 
     Result<JdbcSource> jdbcSource(const QList<ScanRequest> &requests) override

@@ -263,18 +263,28 @@ Result<> Increment::openWindow(const Extract &source, const Task &task)
 
 Result<Batch> Increment::newRowsOf(const Batch &batch)
 {
-    const std::scoped_lock lock(m_mutex);
-    if (m_newFrom) {
-        const std::shared_ptr<arrow::Array> values = batch->column(m_columnIndex);
-        for (qint64 row = 0; row < rowsIn(batch) && qsizetype(m_new.digests.size()) <= Window::maxRows; ++row) {
-            if (positionAt(*values, row, m_column.type) >= m_newFrom)
-                m_new.digests.push_back(m_newKeys.digest(batch, row));
-        }
+    // Digests are slow, so readers make theirs side by side, and make each just once.
+    std::unique_lock lock(m_mutex);
+    const bool remembers = m_newFrom && qsizetype(m_new.digests.size()) <= Window::maxRows;
+    const bool matches = !m_unmatched.isEmpty();
+    lock.unlock();
+    const bool hasSameKeys = matches && m_oldKeys.columns() == m_newKeys.columns();
+    const std::shared_ptr<arrow::Array> values = remembers ? batch->column(m_columnIndex) : nullptr;
+    std::vector<quint64> oldDigests;
+    std::vector<quint64> newDigests;
+    for (qint64 row = 0; row < rowsIn(batch); ++row) {
+        if (matches)
+            oldDigests.push_back(m_oldKeys.digest(batch, row));
+        if (remembers && positionAt(*values, row, m_column.type) >= m_newFrom)
+            newDigests.push_back(hasSameKeys ? oldDigests.back() : m_newKeys.digest(batch, row));
     }
-    if (m_unmatched.isEmpty())
+
+    lock.lock();
+    m_new.digests.insert(m_new.digests.end(), newDigests.begin(), newDigests.end());
+    if (!matches)
         return batch;
     return filterRows(batch, [&](qint64 row) {
-        const auto found = m_unmatched.find(m_oldKeys.digest(batch, row));
+        const auto found = m_unmatched.find(oldDigests[row]);
         if (found == m_unmatched.end())
             return true;
         if (--*found == 0)
