@@ -35,6 +35,35 @@ def s3(scratch, options):
     return [at_most("{:.2f} times the time to disk", scores["To S3"].seconds / scores["To disk"].seconds, 1.3)]
 
 
+def merge_and_idle(scratch, lake, pg, title, stamp, runs):
+    def change_rows():
+        """Rows from all over the table, so that every file is rewritten."""
+        pg.run(f"UPDATE changing SET l_quantity = l_quantity + 1, changed_at = {stamp} WHERE random() < 0.01")
+        pg.run("VACUUM ANALYZE changing")
+
+    def check_idle(output):
+        if "Imported 0 rows" not in output:
+            sys.exit(f"The run found something new: {output}")
+
+    contenders = {
+        "Merge": lakehand(lake, "job", "--exec", "merge", before=change_rows),
+        "Full import": full_import(lake, pg, "changing", "whole"),
+    }
+    merging = race(title, contenders, runs)
+
+    last, low, high = pg.run("SELECT max(changed_at), min(l_orderkey), max(l_orderkey) FROM changing")[0]
+    arguments = {"url": pg.url, "table": "changing", "folder": str(scratch / "spark"), "key": "l_orderkey"}
+    arguments |= {"bounds": [low, high], "connections": CONNECTIONS, "where": f"changed_at > '{last}'"}
+    contenders = {"Lakehand": lakehand(lake, "job", "--exec", "merge", after=check_idle), "Spark": spark(arguments)}
+    idle = race("The run after that, with nothing new", contenders, runs)
+    return [
+        at_most(
+            "A merge takes {:.2f} of a full import", merging["Merge"].seconds / merging["Full import"].seconds, 0.5
+        ),
+        ahead_of(["Spark"], idle, 30),
+    ]
+
+
 def increments(scratch, options):
     pg, lake = sources.database(options), Lakehand(scratch / "home")
     sources.make_from(
@@ -47,35 +76,13 @@ def increments(scratch, options):
     flags = ["--incremental", "lastmodified", "--check-column", "changed_at", "--merge-key", "l_orderkey,l_linenumber"]
     lake.run("job", "--create", "merge", "--", "import", *pg.source, "--table", "changing", *flags, "-m", CONNECTIONS)
     lake.run("job", "--exec", "merge")
-
-    def change_rows():
-        """Rows from all over the table, so that every file is rewritten."""
-        pg.run("UPDATE changing SET l_quantity = l_quantity + 1, changed_at = localtimestamp WHERE random() < 0.01")
-        pg.run("VACUUM ANALYZE changing")
-
-    contenders = {
-        "Merge": lakehand(lake, "job", "--exec", "merge", before=change_rows),
-        "Full import": full_import(lake, pg, "changing", "whole"),
-    }
-    merging = race("Merging 1% changed rows", contenders, options.runs)
-
-    def check_idle(output):
-        if "Imported 0 rows" not in output:
-            sys.exit(f"The run found something new: {output}")
-
-    last, low, high = pg.run("SELECT max(changed_at), min(l_orderkey), max(l_orderkey) FROM changing")[0]
-    arguments = {"url": pg.url, "table": "changing", "folder": str(scratch / "spark"), "key": "l_orderkey"}
-    arguments |= {"bounds": [low, high], "connections": CONNECTIONS, "where": f"changed_at > '{last}'"}
-    contenders = {"Lakehand": lakehand(lake, "job", "--exec", "merge", after=check_idle), "Spark": spark(arguments)}
-    idle = race("An incremental run with nothing new", contenders, options.runs)
+    verdicts = []
+    # Rows that share the last value are read again by the next run, in case another has joined them.
+    for how, stamp in {"each at its own time": "clock_timestamp()", "all at one time": "localtimestamp"}.items():
+        verdicts += merge_and_idle(scratch, lake, pg, f"1% of the rows changed, {how}", stamp, options.runs)
     require_exact(pg, "changing", lake.location("changing"))
     pg.run("DROP TABLE changing")
-    return [
-        at_most(
-            "A merge takes {:.2f} of a full import", merging["Merge"].seconds / merging["Full import"].seconds, 0.5
-        ),
-        ahead_of(["Spark"], idle, 30),
-    ]
+    return verdicts
 
 
 def scale(scratch, options):
