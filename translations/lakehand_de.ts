@@ -3376,6 +3376,10 @@ Letzter Wert nachher: %2</translation>
         <translation>%1 kann keinen Snapshot teilen, daher sah jede Verbindung die Tabelle zu einem anderen Zeitpunkt. Für einen einheitlichen Zeitpunkt verwenden Sie -m 1.</translation>
     </message>
     <message>
+        <source>The values of &quot;%1&quot; are spread unevenly, so the table was divided by its pages instead.</source>
+        <translation>Die Werte von „%1“ sind ungleich verteilt, daher wurde die Tabelle stattdessen nach ihren Seiten aufgeteilt.</translation>
+    </message>
+    <message>
         <source>The parameter ${%1} has no value. Give it with --param %1=VALUE.</source>
         <translation>Der Parameter ${%1} hat keinen Wert. Geben Sie ihn mit --param %1=VALUE an.</translation>
     </message>

@@ -3364,6 +3364,10 @@ Last value after: %2</source>
         <translation>%1 无法共享快照，因此各连接看到的是表在不同时刻的状态。如需同一时刻的数据，请使用 -m 1。</translation>
     </message>
     <message>
+        <source>The values of &quot;%1&quot; are spread unevenly, so the table was divided by its pages instead.</source>
+        <translation>“%1”的值分布不均，因此改为按页划分该表。</translation>
+    </message>
+    <message>
         <source>The parameter ${%1} has no value. Give it with --param %1=VALUE.</source>
         <translation>参数 ${%1} 没有值。请用 --param %1=VALUE 指定。</translation>
     </message>

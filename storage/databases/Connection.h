@@ -123,8 +123,8 @@ public:
     virtual Result<> joinSnapshot(const QString & /*snapshot*/) { return beginSnapshot(); }
     /// Up to `count` conditions that part the relation by where its rows are stored, or none if it cannot be done.
     virtual Result<QStringList> splitByStorage(const Relation &relation, int count);
-    /// Whether a part from splitByStorage() costs only its share, and not a pass over the whole table.
-    virtual bool seeksByStorage() const { return false; }
+    /// Whether each part from splitByStorage() is sure to be one stretch of the table, and to cost only its share.
+    virtual Result<bool> seeksByStorage(const Relation & /*relation*/) { return false; }
     virtual Result<ScanPlan> planOf(const ScanRequest & /*request*/) { return ScanPlan(); }
     /// Lets another program scan in this connection's stead. Fails if its values or its safety would not be the same.
     virtual Result<JdbcSource> jdbcSource(const QList<ScanRequest> &requests);

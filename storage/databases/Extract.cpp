@@ -200,7 +200,8 @@ Result<int> Extract::split(const Splitting &splitting)
 Result<QStringList> Extract::findSplits(const std::optional<Column> &key, int readers)
 {
     const QStringList byKey = key ? LH_TRY(splitByKey(*m_connection, m_request, *key, readers)) : QStringList();
-    if (key && !(m_connection->seeksByStorage() && LH_TRY(areLopsided(byKey))))
+    const bool seeks = LH_TRY(m_connection->seeksByStorage(relation()));
+    if (key && !(seeks && LH_TRY(areLopsided(byKey))))
         return byKey;
     const QStringList byStorage = LH_TRY(m_connection->splitByStorage(relation(), readers));
     if (byStorage.size() < 2)
@@ -208,8 +209,12 @@ Result<QStringList> Extract::findSplits(const std::optional<Column> &key, int re
     // Every reader would fetch the same few rows through the index, only to leave the others' shares aside.
     constexpr qint64 fewRows = 100'000;
     if (const ScanPlan plan = LH_TRY(planOf(byStorage.first())); plan.usesIndex && plan.rows < fewRows)
-        return QStringList{QString()};
-    m_pieces = LH_TRY(findPieces(int(byStorage.size())));
+        return key ? byKey : QStringList{QString()};
+    if (key)
+        m_caveat = Tr::tr("The values of \"%1\" are spread unevenly, so the table was divided by its pages instead.")
+                       .arg(key->name);
+    if (seeks)
+        m_pieces = LH_TRY(findPieces(int(byStorage.size())));
     return byStorage;
 }
 
@@ -240,7 +245,7 @@ Result<QStringList> Extract::findPieces(int readers)
 {
     constexpr qint64 pieceBytes = 32 << 20;
     constexpr qint64 mostEach = 64;
-    if (!m_request.condition.isEmpty() || !m_connection->seeksByStorage())
+    if (!m_request.condition.isEmpty())
         return QStringList();
     const qint64 each = std::min(LH_TRY(m_connection->sizeOf(relation())) / readers / pieceBytes, mostEach);
     return each < 2 ? QStringList() : m_connection->splitByStorage(relation(), readers * int(each));

@@ -170,7 +170,9 @@ Result<> DatasetWriter::writeAs(const TableLayout &layout, const AppendSlot &slo
 {
     if (layout.schema.isEmpty() && !commit().space().files() && !commit().space().replacesByKey())
         return fail(ErrorKind::Usage, Tr::tr("A table in a database needs a schema."));
-    const auto appender = LH_TRY(commit().space().append(commit().staging(), layout, slot));
+    AppendSlot stoppable = slot;
+    stoppable.stop = m_task.stop;
+    const auto appender = LH_TRY(commit().space().append(commit().staging(), layout, stoppable));
     while (const Batch batch = LH_TRY(next()))
         LH_TRY(appender->append(batch));
     LH_TRY(appender->close());

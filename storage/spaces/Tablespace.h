@@ -38,6 +38,7 @@ struct AppendSlot
     int firstNumber = 0;
     int writers = 1;
     bool writesEvenIfEmpty = false; ///< So that readers can learn the columns of a table without rows.
+    std::stop_token stop{};         ///< For work that one call does on many batches.
 };
 
 class TableAppender : public Appender

@@ -145,6 +145,10 @@ def test_skewed_keys_do_not_leave_one_reader_all_the_rows(lake, pg):
     pg.run("CREATE TABLE t AS SELECT n AS id FROM generate_series(1, 120000) n; INSERT INTO t VALUES (1e9); ANALYZE t")
     check(lake, pg, "SELECT * FROM t", "--table", "t", "--split-by", "id", "-m", "2", files=2)
     assert rows_in_files(lake)[0] > 50_000
+    # A child may be of a kind that has no pages, so a family keeps to the key that was named.
+    pg.run("CREATE TABLE child () INHERITS (t)")
+    check(lake, pg, "SELECT * FROM t", "--table", "t", "--split-by", "id", "-m", "2", files=2)
+    assert rows_in_files(lake) == [1, 120_000]
 
 
 def test_a_few_rows_that_an_index_finds_are_read_once(lake, pg):
@@ -159,3 +163,8 @@ def test_a_large_table_is_read_in_pieces_that_cover_it_once(lake, pg):
     statements = pg.log_statements()
     check(lake, pg, "SELECT * FROM t", "--table", "t", "-m", "2", files=2)
     assert statements().count("TO STDOUT") == 4
+    # Each piece of a family would pass through all of its members, and scatter their rows over the files.
+    pg.run("CREATE TABLE child () INHERITS (t)")
+    statements = pg.log_statements()
+    lake.run("import", *pg.source, "--table", "t", "-m", "2")
+    assert statements().count("TO STDOUT") == 2

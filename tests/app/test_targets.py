@@ -113,18 +113,16 @@ def test_a_partition_value_that_no_folder_can_hold_is_refused(lake, db, value):
     assert lake.staging() == []
 
 
-@pytest.mark.parametrize("can_spill", [True, False])
-def test_more_partitions_than_open_files(lake, pg, tmp_path, can_spill):
+@pytest.mark.parametrize("temporary", ["/var/tmp", "/dev/shm", "/missing"])
+def test_more_partitions_than_open_files(lake, pg, temporary):
     pg.run(
         "CREATE TABLE t AS SELECT n AS id, n % 700 AS k, repeat(md5(n::text), 12) AS pad FROM "
         "generate_series(1, 150000) n"
     )
-    temporary = tmp_path / "temporary"
-    if can_spill:
-        temporary.mkdir()
-    lake.run("import", *pg.source, "--table", "t", "--partition-by", "k", "-m", "2", env={"TMPDIR": str(temporary)})
-    assert (len(list(lake.location("t").glob("*/*.parquet"))) == 2 * 700) == can_spill
-    assert list(temporary.glob("*")) == []
+    lake.run("import", *pg.source, "--table", "t", "--partition-by", "k", "-m", "2", env={"TMPDIR": temporary})
+    # Each writer lets go of its rows twice. With no disk to hold them, its 256 open files are used again, and no more.
+    count = len(list(lake.location("t").glob("*/*.parquet")))
+    assert count == 2 * 700 if temporary == "/var/tmp" else 2 * 700 < count <= 2 * (2 * 700 - 255)
     files = f"read_parquet('{lake.location('t')}/*/*.parquet', hive_partitioning = true)"
     summary = (
         f"SELECT count(DISTINCT id), count(*), bool_and(k = id % 700 AND pad = repeat(md5(id::text), 12)) FROM {files}"

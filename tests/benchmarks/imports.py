@@ -67,13 +67,13 @@ def chosen(peers, options):
     return {name: contender for name, contender in peers.items() if name not in options.without}
 
 
-def drain(pg, rows):
+def drain(pg, rows, *manner):
     def check(output):
         if output != str(rows):
             sys.exit("The drain did not read every row")
 
     pages = pg.run("SELECT pg_relation_size('lineitem') / 8192")[0][0]
-    return Contender([program("copy-drain"), pg.native_url, "lineitem", pages, CONNECTIONS], after=check)
+    return Contender([program("copy-drain"), pg.native_url, "lineitem", pages, CONNECTIONS, *manner], after=check)
 
 
 def lineitem(scratch, options):
@@ -82,8 +82,10 @@ def lineitem(scratch, options):
     peers = chosen(work.postgres_peers(), options)
     title = f"PostgreSQL to Parquet: lineitem, {options.rows:,} rows"
     ours = work.ours(*pg.source, "-m", CONNECTIONS)
-    scores = race(title, {"The drain": drain(pg, options.rows), "Lakehand": ours, **peers}, options.runs)
+    drains = {"The drain": drain(pg, options.rows), "A patient drain": drain(pg, options.rows, "patient")}
+    scores = race(title, {**drains, "Lakehand": ours, **peers}, options.runs)
     sizes = work.check(peers)
+    print(f"{scores['Lakehand'].seconds / scores['A patient drain'].seconds:.2f} times the patient drain's time")
     if options.chart:
         chart.draw(options.chart, title, scores)
     return [

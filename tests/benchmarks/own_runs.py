@@ -96,6 +96,7 @@ def scale(scratch, options):
         scores = race(f"{options.rows // 2:,} and {options.rows * 5:,} rows into {layout}", contenders, options.runs)
         for table in contenders:
             require_exact(pg, table, lake.location(table))
+            print(f"{table:28} {len(list(lake.location(table).rglob('*.parquet'))):,} files, exact")
         verdicts += [
             # A tenth over is within the noise between runs.
             at_most(

@@ -53,16 +53,18 @@ def connectorx_import(url, table, folder, **splitting):
     write_parquet(reader, Path(folder) / "data.parquet")
 
 
-def adbc_import(url, table, folder, key, bounds, connections):
-    """ADBC does not divide a PostgreSQL table, so each thread is given a range of keys."""
+def adbc_import(url, table, folder, connections, **_):
+    """ADBC does not divide a PostgreSQL table, so each thread is given a range of pages, as in Lakehand."""
     from concurrent.futures import ThreadPoolExecutor
 
     from adbc_driver_postgresql import dbapi
 
     def copy(part):
-        low, high = (bounds[0] + (bounds[1] + 1 - bounds[0]) * i // connections for i in (part, part + 1))
         with dbapi.connect(url) as connection, connection.cursor() as cursor:
-            cursor.execute(f"SELECT * FROM {table} WHERE {key} >= {low} AND {key} < {high}")
+            cursor.execute(f"SELECT pg_relation_size('{table}') / 8192")
+            (pages,) = cursor.fetchone()
+            low, high = (pages * i // connections for i in (part, part + 1))
+            cursor.execute(f"SELECT * FROM {table} WHERE ctid >= '({low},0)' AND ctid < '({high},0)'")
             write_parquet(cursor.fetch_record_batch(), Path(folder) / f"{part}.parquet")
 
     with ThreadPoolExecutor(connections) as pool:

@@ -22,6 +22,9 @@ constexpr auto readableRelations =
 constexpr auto familyOfRelation = "WITH RECURSIVE family(oid) AS (SELECT $1::regclass::oid UNION SELECT inhrelid "
                                   "FROM pg_catalog.pg_inherits JOIN family ON inhparent = family.oid) ";
 
+/// Between two pieces of a table, a reader may spend a while on writing.
+constexpr auto allowPauses = "SET LOCAL idle_in_transaction_session_timeout = 0";
+
 class PostgresConnection : public Connection
 {
 public:
@@ -172,12 +175,17 @@ public:
             .isEmpty();
     }
 
-    Result<QString> exportSnapshot() override { return LH_TRY(lookUp("SELECT pg_export_snapshot()")).value(0); }
+    Result<QString> exportSnapshot() override
+    {
+        LH_TRY(run(allowPauses));
+        return LH_TRY(lookUp("SELECT pg_export_snapshot()")).value(0);
+    }
 
     Result<> joinSnapshot(const QString &snapshot) override
     {
         LH_TRY(beginSnapshot());
         LH_TRY(run("SET TRANSACTION SNAPSHOT " + quoteText(snapshot)));
+        LH_TRY(run(allowPauses));
         // A schema change that queues behind the first reader blocks the others, in a deadlock that the server cannot
         // see.
         return run("SET LOCAL lock_timeout = '60s'");
@@ -210,9 +218,15 @@ public:
         return conditions << (conditions.isEmpty() ? QString() : lower);
     }
 
-    bool seeksByStorage() const override
+    Result<bool> seeksByStorage(const Relation &relation) override
     {
-        return QVersionNumber::fromString(m_link.serverVersion()).majorVersion() >= 14;
+        // Older servers read a whole table for any range of pages. Columnar tables and compressed chunks have no pages.
+        if (relation.name.isEmpty() || QVersionNumber::fromString(m_link.serverVersion()).majorVersion() < 14)
+            return false;
+        return !LH_TRY(lookUp("SELECT 1 FROM pg_catalog.pg_class c JOIN pg_catalog.pg_am a ON a.oid = c.relam "
+                              "WHERE c.oid = $1::regclass AND a.amname = 'heap' AND NOT c.relhassubclass",
+                              {relation.sql}))
+                    .isEmpty();
     }
 
     Result<ScanPlan> planOf(const ScanRequest &request) override

@@ -108,11 +108,13 @@ Result<> FolderAppender::spill(const Batch &batch, const PartitionSorter::Groups
 Result<> FolderAppender::writeSpilledRows()
 {
     LH_TRY(releaseHeldRows(Scattered::Spill));
-    return m_spill.drain([this](const Batch &batch) -> Result<> {
-        if (batch)
-            return hold(batch, Scattered::Write);
-        LH_TRY(releaseHeldRows(Scattered::Write));
-        return closeFiles();
+    // If not all can stay open, each pile starts with room for its own.
+    const auto makeRoom = [this] { return m_sorter.partitionCount() > m_maxOpenFiles ? closeFiles() : Result<>(); };
+    LH_TRY(makeRoom());
+    return m_spill.drain([&](const Batch &batch) -> Result<> {
+        if (m_slot.stop.stop_requested())
+            return cancelled();
+        return batch ? hold(batch, Scattered::Write) : releaseHeldRows(Scattered::Write).and_then(makeRoom);
     });
 }
 
@@ -131,8 +133,9 @@ Result<> FolderAppender::makeCurrent(const QString &folder)
         m_open.splice(m_open.begin(), m_open, found);
         return {};
     }
+    // Folders come round in order, so the one just written is the one that is needed last.
     if (m_open.size() >= m_maxOpenFiles)
-        LH_TRY(closeFile(std::prev(m_open.end())));
+        LH_TRY(closeFile(m_open.begin()));
 
     const int number = m_slot.firstNumber + m_slot.writers * m_filesIn[folder]++;
     const QString path = folder + m_format.fileName(number, m_staging.token, m_layout.formatOptions);

@@ -17,6 +17,7 @@ public:
 
     /// The rows of each partition. `keys` has just the key columns.
     Result<Groups> group(const Batch &keys);
+    size_t partitionCount() const { return m_folders.size(); }
     /// With a slash at its end.
     const QString &folderOf(int partition) const { return m_folders.at(partition); }
 

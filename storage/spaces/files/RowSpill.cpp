@@ -12,6 +12,22 @@
 
 namespace lakehand {
 
+namespace {
+
+/// Empty if there is none. Many systems keep /tmp in memory, which is just what spilling is meant to spare.
+QString folderOnDisk()
+{
+    const auto isOnDisk = [](const QString &folder) {
+        const QByteArray kind = QStorageInfo(folder).fileSystemType();
+        return kind != "tmpfs" && kind != "ramfs";
+    };
+    if (isOnDisk(QDir::tempPath()))
+        return QDir::tempPath();
+    return qEnvironmentVariableIsEmpty("TMPDIR") && isOnDisk("/var/tmp") ? "/var/tmp" : "";
+}
+
+} // namespace
+
 RowSpill::RowSpill(int sharers)
     : m_sharers(sharers)
 {}
@@ -19,9 +35,13 @@ RowSpill::RowSpill(int sharers)
 bool RowSpill::hasRoomFor(qint64 bytes)
 {
     constexpr qint64 mostBytes = qint64(4) << 30;
-    if (!m_capacity)
-        m_capacity =
-            m_file.open() ? std::min(QStorageInfo(QDir::tempPath()).bytesAvailable() / 4 / m_sharers, mostBytes) : 0;
+    if (!m_capacity) {
+        const QString folder = folderOnDisk();
+        m_file.setFileTemplate(folder + "/lakehand-rows");
+        m_capacity = !folder.isEmpty() && m_file.open()
+            ? std::min(QStorageInfo(folder).bytesAvailable() / 4 / m_sharers, mostBytes)
+            : 0;
+    }
     return m_size + bytes <= m_capacity;
 }
 
