@@ -23,6 +23,18 @@ def lake(request, tmp_path):
     return Lakehand(tmp_path / "home", shared_url() if kind == "shared" else None)
 
 
+@pytest.fixture(scope="module")
+def furnished_lake(tmp_path_factory):
+    """The sample, with one more of each thing that has a name."""
+    lake = Lakehand(tmp_path_factory.mktemp("sample"))
+    lake.run("sample")
+    lake.run("connection", "add", "shop", "--connect", f"sqlite:{lake.home}/sample/shop.sqlite")
+    lake.run("catalog", "add", "hive", "--type", "hive", "--option", "uri=thrift://127.0.0.1:1")
+    lake.run("tablespace", "add", "archive", lake.home / "archive")
+    lake.run("workflow", "create", "nightly", "--step", "job sample_orders")
+    return lake
+
+
 @pytest.fixture
 def pg(tmp_path):
     database = Postgres(tmp_path)

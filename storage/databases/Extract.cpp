@@ -199,11 +199,11 @@ Result<int> Extract::split(const Splitting &splitting)
 
 Result<QStringList> Extract::findSplits(const std::optional<Column> &key, int readers)
 {
-    const QStringList byKey = key ? LH_TRY(splitByKey(*m_connection, m_request, *key, readers)) : QStringList();
+    QStringList byKey = key ? LH_TRY(splitByKey(*m_connection, m_request, *key, readers)) : QStringList();
     const bool seeks = LH_TRY(m_connection->seeksByStorage(relation()));
     if (key && !(seeks && LH_TRY(areLopsided(byKey))))
         return byKey;
-    const QStringList byStorage = LH_TRY(m_connection->splitByStorage(relation(), readers));
+    QStringList byStorage = LH_TRY(m_connection->splitByStorage(relation(), readers));
     if (byStorage.size() < 2)
         return key ? byKey : byStorage;
     // Every reader would fetch the same few rows through the index, only to leave the others' shares aside.

@@ -35,13 +35,8 @@ SHELLS = {
 
 
 @pytest.fixture(scope="module")
-def sample(tmp_path_factory):
-    lake = Lakehand(tmp_path_factory.mktemp("sample"))
-    lake.run("sample")
-    lake.run("connection", "add", "shop", "--connect", f"sqlite:{lake.home}/sample/shop.sqlite")
-    lake.run("catalog", "add", "hive", "--type", "hive", "--option", "uri=thrift://127.0.0.1:1")
-    lake.run("tablespace", "add", "archive", lake.home / "archive")
-    lake.run("workflow", "create", "nightly", "--step", "job sample_orders")
+def sample(furnished_lake):
+    lake = furnished_lake
     lake.run("dataset", "create", "plain")
     lake.run("job", "--create", ODD_JOB, "--", "export", "--connect", "shop", "--table", "t", "--dataset", "plain")
     (lake.home / "my backup.db").touch()

@@ -9,13 +9,8 @@ from stores import shared_url, sql, url_of
 
 
 @pytest.fixture(scope="module")
-def sample(tmp_path_factory):
-    lake = Lakehand(tmp_path_factory.mktemp("sample"))
-    lake.run("sample")
-    lake.run("connection", "add", "shop", "--connect", f"sqlite:{lake.home}/sample/shop.sqlite")
-    lake.run("catalog", "add", "hive", "--type", "hive", "--option", "uri=thrift://127.0.0.1:1")
-    lake.run("tablespace", "add", "archive", lake.home / "archive")
-    lake.run("workflow", "create", "nightly", "--step", "job sample_orders")
+def sample(furnished_lake):
+    lake = furnished_lake
     lake.run("schedule", "set", "nightly", "--cron", "0 2 * * *")
     lake.run("job", "--create", "slip", "--", "import", "--connect", "shop", "--table", "prodcts")
     return lake

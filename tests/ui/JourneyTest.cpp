@@ -75,6 +75,8 @@ private Q_SLOTS:
         user.type("query", "tag:audit");
         user.expectRow("results", dataset + " | tag | audited | 500");
         user.press(Qt::Key_Return);
+        QVERIFY(user.find("results")->hasFocus());
+        user.press(Qt::Key_Return);
 
         user.click("sync");
         user.expectText("no catalogs yet");

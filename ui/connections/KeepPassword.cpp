@@ -2,6 +2,7 @@
 
 #include "storage/core/Keyring.h"
 #include "storage/core/PrivateFile.h"
+#include "storage/core/Text.h"
 #include "storage/core/Tr.h"
 #include "storage/databases/ConnectionOptions.h"
 #include "storage/databases/Diagnostics.h"

@@ -36,7 +36,7 @@ std::span<const T> presentValues(const arrow::Array &values)
     const std::span<T> present = scratch<T>(rows);
     size_t count = 0;
     for (int64_t row = 0; row < rows; ++row) {
-        present[count] = T(bytes.as<Stored>(row));
+        present[count] = T(bytes.as<Stored>(row)); // NOLINT(bugprone-signed-char-misuse): an int8 is a number
         count += bytes.isNull(row) ? 0 : 1;
     }
     return present.first(count);
