@@ -41,7 +41,6 @@ bool appendTime(ColumnBuffer &column, std::string_view value)
 template <typename Integer>
 bool appendDecimal(ColumnBuffer &column, std::string_view value)
 {
-
     Reader reader{value};
     const int digits = reader.number<uint16_t>();
     const int weight = reader.number<int16_t>();

@@ -202,7 +202,6 @@ Result<> PostgresLink::copyIn(const QString &sql, const std::function<Result<>()
 Result<> PostgresLink::sendCopyData(std::string_view data)
 {
     constexpr size_t pieceBytes = 256 << 10;
-
     for (size_t start = 0; start < data.size(); start += pieceBytes) {
         const std::string_view piece = data.substr(start, pieceBytes);
         if (PQputCopyData(m_connection, piece.data(), int(piece.size())) != 1)

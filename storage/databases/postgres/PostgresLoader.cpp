@@ -1,4 +1,5 @@
 #include "storage/databases/postgres/PostgresLoader.h"
+
 #include "storage/databases/postgres/BinaryValues.h"
 #include "storage/databases/postgres/CopyEncoder.h"
 #include "storage/databases/postgres/PostgresTypes.h"

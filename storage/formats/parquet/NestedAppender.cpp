@@ -1,5 +1,6 @@
 #include "storage/formats/parquet/ParquetAppenders.h"
 #include "storage/records/Arrow.h"
+#include "storage/records/ValueBytes.h"
 
 #include <arrow/api.h>
 #include <parquet/arrow/writer.h>
@@ -13,18 +14,13 @@ namespace {
 bool repeatsOften(const arrow::Array &values)
 {
     const int64_t sampled = std::min<int64_t>(values.length(), 8192);
-    const int width = values.type()->byte_width();
-    const bool isBytes = arrow::is_binary_like(values.type_id());
-    if (!isBytes && width < 1)
+    if (!arrow::is_binary_like(values.type_id()) && values.type()->byte_width() < 1)
         return true;
 
+    const ValueBytes bytes(values);
     std::unordered_set<std::string_view> distinct;
-    for (int64_t row = 0; row < sampled; ++row) {
-        if (isBytes)
-            distinct.insert(static_cast<const arrow::BinaryArray &>(values).GetView(row));
-        else
-            distinct.emplace(values.data()->GetValues<char>(1, (values.offset() + row) * width), width);
-    }
+    for (int64_t row = 0; row < sampled; ++row)
+        distinct.insert(bytes.at(row));
     return int64_t(distinct.size()) * 4 <= sampled * 3;
 }
 

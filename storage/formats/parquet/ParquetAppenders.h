@@ -19,7 +19,7 @@ inline parquet::WriterProperties::Builder parquetProperties(arrow::Compression::
 }
 
 /// For tables without lists, maps or structs. The library writes the headers, the indexes and the footer, but the pages
-/// are our own, since making them is most of an import's work. docs/performance.md has the measure.
+/// are our own, which is quicker. docs/performance.md has the measure.
 Result<std::unique_ptr<Appender>> openFlatParquetAppender(const OutputFile &file, const Schema &schema,
                                                           arrow::Compression::type codec);
 /// For any table. The library does all of it.

@@ -1,7 +1,6 @@
 #include "storage/formats/parquet/ParquetFormat.h"
 
 #include "storage/formats/Compression.h"
-
 #include "storage/formats/parquet/ParquetAppenders.h"
 #include "storage/formats/parquet/RowGroups.h"
 #include "storage/records/Arrow.h"
