@@ -3,6 +3,8 @@
 #include "storage/core/Result.h"
 #include "storage/core/Secret.h"
 
+#include <QList>
+
 #include <functional>
 #include <stop_token>
 
@@ -20,6 +22,16 @@ struct Progress
     bool operator==(const Progress &) const = default;
 };
 
+/// Whoever last changed a saved object.
+struct Author
+{
+    QString kind{}; ///< Of the object, as its command names it.
+    QString name{};
+    QString user{}; ///< Empty if nobody is known.
+
+    bool operator==(const Author &) const = default;
+};
+
 /// How long work talks to whoever started it. Every callback is optional, and may be called from any thread.
 struct Task
 {
@@ -28,6 +40,8 @@ struct Task
     std::function<void(const QString &)> onNotice{};
     std::function<Result<Secret>(const QString &prompt)> onPasswordNeeded{};
     std::function<Result<>(const Error &reason, const QList<Cell> &row)> onReject{};
+    /// Of each saved object that the work carries out. On a shared store it may do only what all of them may.
+    QList<Author> authors{};
 
     Result<> checkStop() const;
     void report(const Progress &progress) const;

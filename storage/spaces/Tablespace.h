@@ -83,6 +83,13 @@ public:
     /// Whether a new row takes the place of one with its key, by itself.
     virtual bool replacesByKey() const { return false; }
 
+    using Guard = std::function<Result<>(const Uri &place, const Task &task)>;
+    /// Whoever opens the space sets it, before any other call.
+    void setGuard(Guard guard) { m_guard = std::move(guard); }
+    bool isGuarded() const { return bool(m_guard); }
+    /// Refuses a place that the task may not read. Call it before following a link or a path out of a table's folder.
+    Result<> admit(const Uri &place, const Task &task) const { return m_guard ? m_guard(place, task) : Result<>(); }
+
     /// Proves that tables can be written here, and says something useful about the space.
     virtual Result<QString> check() const;
     virtual Result<bool> exists(const Uri &table) const = 0;
@@ -142,6 +149,7 @@ private:
     Result<> writeWithoutRows(const TableLayout &layout, WriteMode mode) const;
 
     Uri m_uri;
+    Guard m_guard;
 };
 
 class TablespaceKind : public Interface
