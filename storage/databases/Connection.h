@@ -181,7 +181,8 @@ public:
 
     virtual Result<SourceStamp> stampOf(const Relation &relation)
     {
-        return SourceStamp{.isTable = !relation.keyColumns.isEmpty()};
+        // To take a view for a table at least loses no row.
+        return SourceStamp{.isTable = !relation.name.isEmpty()};
     }
     /// SQL for a 64-bit integer that holds a 40-bit hash of these columns, so that any sum of them fits 38 digits.
     /// Empty if it would cost no less than reading them.
