@@ -84,11 +84,11 @@ LakeAction moveStoreAction(bool isShared)
 {
     const auto plan = [](const OptionValues &values, const Lake &, const Task &) {
         const QString copying =
-            Tr::tr("This copies everything in the store, checks every value, and opens the copy. This store stays "
-                   "as it is, and so do the datasets' files: others can reach only those on shared storage.")
+            Tr::tr("This copies everything in the store, checks every value, and opens the copy. The datasets' files "
+                   "stay where they are: others can reach only those on shared storage.")
             + "\n\n"
-            + Tr::tr("The command line and the scheduler go on using this store until LAKEHAND_STORE names the new "
-                     "one. Set it, and start the scheduler again.");
+            + Tr::tr("This store then refuses everyone, the command line and the scheduler too. Name the new one in "
+                     "LAKEHAND_STORE, and start the scheduler again.");
         return LakeAction::Plan{isGiven(values, replaceField)
                                     ? Tr::tr("%1 All that the other store holds is replaced.").arg(copying)
                                     : copying,
@@ -105,8 +105,8 @@ LakeAction moveStoreAction(bool isShared)
         fields << Describe(privateServerField, {}, Tr::tr("Or start a PostgreSQL server on this machine"),
                            Tr::tr("As `lakehand metastore` does."))
                       .as(OptionKind::Switch);
-    return {isShared ? Tr::tr("Copy the Store") : Tr::tr("Move to a Shared Store"),
-            isShared ? Tr::tr("Copy") : Tr::tr("Move"),
+    return {isShared ? Tr::tr("Move the Store") : Tr::tr("Move to a Shared Store"),
+            Tr::tr("Move"),
             fields,
             plan,
             {},

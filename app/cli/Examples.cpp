@@ -163,7 +163,7 @@ QList<Example> allExamples()
         {Tr::tr("Upgrade it after installing a new Lakehand."), "store migrate"},
         {Tr::tr("See what going back would lose."), "store rollback --dry-run"},
         {Tr::tr("Give up the way back."), "store finalize --yes"},
-        {Tr::tr("Copy it to another file."), "store copy-to sqlite:copy.sqlite"},
+        {Tr::tr("Move it to another file."), "store copy-to sqlite:copy.sqlite"},
         {Tr::tr("Have every window warn that this is production."), "store production on"},
         {Tr::tr("Show the last 20 entries."), "store audit --limit 20"},
         {Tr::tr("Rebuild it."), "store reindex"},

@@ -189,7 +189,7 @@ QList<Command> storeCommands()
         {"store finalize", {}, Tr::tr("Remove the tables of earlier versions."), finalizeStore},
         {"store copy-to",
          "URL",
-         Tr::tr("Copy everything to another store, embedded or shared, and check it."),
+         Tr::tr("Copy everything to another store, embedded or shared, check it, and close this one."),
          copyStore,
          {commandFlag("--replace", Switch, Tr::tr("Replace what that store holds."))}},
         {"store production", "[on|off]", Tr::tr("Show or set whether the store is marked as serving production."),

@@ -62,8 +62,7 @@ Result<QString> copyLake(const StoreAddress &from, const StoreAddress &to, bool 
     LH_TRY(settleForCopying(source.address(), task));
     const CopyCount count = LH_TRY(source.copyTo(target, replaces, task));
     LH_TRY(indexEntities(target.address(), task));
-    return Tr::tr("Copied %1 to %2, and checked every value. Use only that store from now on: two stores do not keep "
-                  "each other's writers apart.")
+    return Tr::tr("Copied %1 to %2, and checked every value. The old store now refuses to be used.")
         .arg(formatRows(count.rows), to.toDisplayString());
 }
 

@@ -15,6 +15,7 @@ inline constexpr auto rolledBack = "rolled.back";     ///< The store stays at th
 inline constexpr auto generation = "generation";    ///< Changes when all that it holds is replaced.
 inline constexpr auto roles = "roles";              ///< Begins the names of its database roles and functions.
 inline constexpr auto othersWrote = "others.wrote"; ///< It was copied from a store that others could write.
+inline constexpr auto movedTo = "moved.to";         ///< The copy that has taken its place.
 } // namespace RootFact
 
 inline constexpr int wholeStore = 0;

@@ -5,6 +5,22 @@
 
 namespace lakehand {
 
+namespace {
+
+/// Two stores would not keep each other's writers apart, and each would run the same schedules.
+Result<> requireNotMoved(const Session &session)
+{
+    const QString copy = session.layout().facts.value(RootFact::movedTo);
+    if (copy.isEmpty())
+        return {};
+    return fail(ErrorKind::Unsupported,
+                Tr::tr("The store %1 has moved to %2. Name that one in LAKEHAND_STORE or with --store. If nobody uses "
+                       "it, `lakehand store backup FILE` and then `lakehand store restore FILE` bring this one back.")
+                    .arg(session.title(), copy));
+}
+
+} // namespace
+
 Store::Store(std::unique_ptr<StoreLink> link, const StoreLayout &layout, Role role)
     : m_link(std::move(link))
     , m_layout(layout)
@@ -18,6 +34,7 @@ Result<std::unique_ptr<Store>> Store::open(const StoreAddress &address, const Ta
     std::unique_ptr<StoreLink> link = LH_TRY(StoreLink::open(address, task));
     const auto look = [&](Session &session) -> Result<std::pair<StoreLayout, Role>> {
         LH_TRY(requireKnownVersion(session, versions.size()));
+        LH_TRY(requireNotMoved(session));
         return std::pair(session.layout(), LH_TRY(roleIn(session)));
     };
     std::pair<StoreLayout, Role> found = LH_TRY(link->read(look));
@@ -52,6 +69,7 @@ Result<std::unique_ptr<Store>> Store::open(const StoreAddress &address, const Ta
 Result<> Store::requireSameStore(const Session &session) const
 {
     LH_TRY(requireKnownVersion(session, version()));
+    LH_TRY(requireNotMoved(session));
     const StoreLayout &now = session.layout();
     if (now.version != version() || now.facts[RootFact::generation] != m_layout.facts[RootFact::generation])
         return fail(

@@ -292,6 +292,7 @@ Result<CopyCount> StoreAdmin::copyTo(const StoreAdmin &target, bool replaces, co
         }));
         crashPoint("arrived");
         LH_TRY(audit::addToHistory(from, "store copy-to", there));
+        LH_TRY(setRootFact(from, wholeStore, RootFact::movedTo, there));
         return count;
     });
 }

@@ -28,6 +28,7 @@ Result<> copyRootFacts(Session &from, Session &to, bool othersWrote)
     const StoreLayout &source = from.layout();
     LH_TRY(setRootFact(to, source.version, RootFact::rolledBack, source.facts[RootFact::rolledBack]));
     LH_TRY(setRootFact(to, wholeStore, RootFact::othersWrote, othersWrote ? "true" : ""));
+    LH_TRY(setRootFact(to, wholeStore, RootFact::movedTo, {}));
     LH_TRY(setRootFact(to, wholeStore, RootFact::generation, QUuid::createUuid().toString(QUuid::Id128)));
     for (const StoreRow &row :
          LH_TRY(from.query("SELECT property, value FROM {root} WHERE version = ?", {storeHistory})))

@@ -128,6 +128,8 @@ def test_a_kill_at_each_step_of_copy_to_and_restore(used, tmp_path):
             assert used.json("job", "--list", "--store", target)["jobs"] == []
             used.run("store", "copy-to", target)
         assert contents(target) == before
+        if step != "arrived":
+            used.run("store", "copy-to", url_of(used), "--replace", "--yes", "--store", target)
 
     used.run("store", "backup", tmp_path / "backup")
     used.run("job", "--delete", "j")
@@ -138,17 +140,19 @@ def test_a_kill_at_each_step_of_copy_to_and_restore(used, tmp_path):
 
 def test_copy_to_moves_everything_and_back(used, tmp_path):
     shared, embedded = shared_url(), str(tmp_path / "copy.sqlite")
+    before = contents(url_of(used))
     used.run("store", "copy-to", shared)
+    assert contents(shared) == before
     used.run("store", "copy-to", embedded, "--store", shared)
-    assert contents(url_of(used)) == contents(shared) == contents(embedded)
-    for url in (shared, embedded):
-        assert used.json("search", "tag:gold", "--store", url)["results"][0]["entity"] == "namespace=default,dataset=t"
-        assert used.json("job", "--exec", "j", "--store", url, "--", "--append")["id"] == 2
+    assert contents(embedded) == before
 
-    assert "already holds a store" in used.error("store", "copy-to", shared)
-    used.run("store", "copy-to", shared, "--replace", "--yes")
-    assert contents(url_of(used)) == contents(shared)
-    assert "its own" in used.error("store", "copy-to", url_of(used), "--replace", "--yes", code=2)
+    assert "already holds a store" in used.error("store", "copy-to", shared, "--store", embedded)
+    for run, (old, new) in enumerate([(embedded, shared), (shared, embedded)], 2):
+        used.run("store", "copy-to", new, "--replace", "--yes", "--store", old)
+        assert contents(old) == contents(new)
+        assert used.json("search", "tag:gold", "--store", new)["results"][0]["entity"] == "namespace=default,dataset=t"
+        assert used.json("job", "--exec", "j", "--store", new, "--", "--append")["id"] == run
+    assert "its own" in used.error("store", "copy-to", embedded, "--replace", "--yes", "--store", embedded, code=2)
 
 
 def test_a_backup_of_a_store_in_use_is_of_one_moment(lake, db, tmp_path):

@@ -254,7 +254,7 @@ void Menus::buildStoreMenu(const QStringList &recentStores)
         m_storeMenu, {"backUpAction", Tr::tr("Back Up…"), "save"}, [this] { m_objectActions.act(backUpAction()); },
         administers);
     add(
-        m_storeMenu, {"moveStoreAction", isShared ? Tr::tr("Copy To…") : Tr::tr("Move to Shared…")},
+        m_storeMenu, {"moveStoreAction", isShared ? Tr::tr("Move To…") : Tr::tr("Move to Shared…")},
         [this, isShared] { m_objectActions.act(moveStoreAction(isShared)); }, administers);
     add(m_storeMenu, {"consentAction", Tr::tr("&Review What Others Saved…"), "lock"},
         [this] { m_objectActions.act(consentAction()); });

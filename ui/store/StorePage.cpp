@@ -49,7 +49,7 @@ void StorePage::addButtons()
     addButton(makeButton("backUp", Tr::tr("Back Up…"), "save", [this] { act(backUpAction()); }));
     addButton(makeButton("restore", Tr::tr("Restore…"), "refresh", [this] { act(restoreAction()); }));
     addButton(makeButton("check", Tr::tr("Check"), "succeeded", [this] { check(); }));
-    addButton(makeButton("moveStore", isShared ? Tr::tr("Copy To…") : Tr::tr("Move to Shared…"), "store",
+    addButton(makeButton("moveStore", isShared ? Tr::tr("Move To…") : Tr::tr("Move to Shared…"), "store",
                          [this, isShared] { act(moveStoreAction(isShared)); }));
 
     QPushButton *more = makeButton("more", Tr::tr("More"), {}, [] {});
