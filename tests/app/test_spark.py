@@ -28,6 +28,7 @@ def on_spark(master=None, jars=True):
     settings = [
         "spark.ui.enabled=false",
         "spark.driver.host=127.0.0.1",
+        "spark.network.crypto.enabled=false",
         "spark.driver.memory=512m",
         "spark.executor.memory=512m",
         "spark.scheduler.minRegisteredResourcesRatio=1",

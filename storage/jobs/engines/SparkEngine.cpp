@@ -74,6 +74,7 @@ Result<QJsonObject> sparkPlanOf(const ImportPlan &plan, const JdbcSource &jdbc, 
     for (const auto &[name, secret] : jdbc.secrets.asKeyValueRange())
         options[name] = QString::fromUtf8(secret.reveal());
     return QJsonObject{{"jdbc", toJson(options)},
+                       {"has_secrets", !std::ranges::all_of(jdbc.secrets, &Secret::isEmpty)},
                        {"queries", QJsonArray::fromStringList(jdbc.queries)},
                        {"source", sourceColumnsToJson(plan.source, jdbc.hasZeroDates)},
                        {"telling", tellingColumns(plan.source)},
@@ -93,6 +94,11 @@ Result<> checkSparkOutcome(const QJsonObject &outcome, const Extract &source, co
         return source.request().reject(unfit["column"].toInt(), unfit["row"].toInteger(),
                                        '\'' + unfit["value"].toString() + '\'', textOf, {});
     }
+    if (outcome["would_expose_secrets"].toBool())
+        return fail(ErrorKind::Failed,
+                    Tr::tr("Spark would send the database's password to its executors unencrypted. Turn on "
+                           "spark.network.crypto.enabled or spark.ssl.rpc.enabled. If the cluster's network is "
+                           "trusted, add --spark-conf spark.network.crypto.enabled=false."));
     if (!outcome.contains("error"))
         return {};
     QString cause = outcome["error"].toString();

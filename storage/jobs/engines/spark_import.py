@@ -16,7 +16,7 @@ from contextlib import suppress
 from functools import reduce
 from typing import Any
 
-from pyspark import SparkContext
+from pyspark import SparkConf, SparkContext
 from pyspark.sql import DataFrame, Observation, SparkSession, functions
 
 Json = dict[str, Any]
@@ -266,6 +266,17 @@ def describe_failure(error: Exception) -> Json:
     return {"error": re.sub(r".*most recent failure: Lost task [^:]*: (?:[\w.]+(?:Exception|Error): )?", "", cause)}
 
 
+def would_expose_secrets(plan: Json) -> bool:
+    """Tasks carry the password in clear unless Spark is told otherwise. Someone who turned that off has chosen so."""
+    conf = SparkConf()
+    is_local = re.fullmatch(r"local(\[.*\])?", conf.get("spark.master", ""))
+    is_decided = conf.contains("spark.network.crypto.enabled") or any(
+        conf.get(key, "").lower() == "true"
+        for key in ("spark.ssl.rpc.enabled", "spark.authenticate.enableSaslEncryption")
+    )
+    return bool(plan["has_secrets"] and not is_local and not is_decided)
+
+
 def in_background(work: Callable[[], None]) -> None:
     def quietly() -> None:
         with suppress(Exception):  # Spark has gone, and the main thread says why.
@@ -293,9 +304,12 @@ def main() -> None:
     in_background(stop_at_end_of_input)
     tell(is_listening=True)
     try:
-        spark = SparkSession.builder.getOrCreate()
-        in_background(lambda: report_progress(spark.sparkContext))
-        outcome = run_import(spark, plan)
+        if would_expose_secrets(plan):
+            outcome: Json = {"would_expose_secrets": True}
+        else:
+            spark = SparkSession.builder.getOrCreate()
+            in_background(lambda: report_progress(spark.sparkContext))
+            outcome = run_import(spark, plan)
     except Exception as error:
         outcome = describe_failure(error)
     tell(is_last=True, **outcome)
