@@ -10,6 +10,36 @@ namespace lakehand {
 
 namespace {
 
+/// Whether two names differ only by letter case, by a schema in front, or by a slip of up to two characters.
+bool isMistakenFor(const QString &given, const QString &table)
+{
+    const QString first = given.section('.', -1).toLower();
+    const QString second = table.section('.', -1).toLower();
+    const qsizetype head = std::ranges::mismatch(first, second).in1 - first.begin();
+    qsizetype same = head;
+    while (same < std::min(first.size(), second.size())
+           && first[first.size() - 1 - (same - head)] == second[second.size() - 1 - (same - head)])
+        ++same;
+    const qsizetype different = std::max(first.size(), second.size()) - same;
+    return different <= 2 && same >= 2 * different;
+}
+
+Result<> leaveOut(QStringList &tables, QStringList excluded, const Task &task)
+{
+    excluded.removeDuplicates();
+    excluded.removeIf([&](const QString &name) { return tables.removeAll(name) > 0; });
+    for (const QString &name : std::as_const(excluded)) {
+        const auto meant = std::ranges::find_if(tables, std::bind_front(isMistakenFor, name));
+        if (meant != tables.end())
+            return fail(ErrorKind::NotFound,
+                        Tr::tr("There is no table \"%1\" to leave out, but \"%2\" would be imported. Correct the name "
+                               "in --exclude-tables, or remove it.")
+                            .arg(name, *meant));
+        task.notice(Tr::tr("There is no table \"%1\" to leave out.").arg(name));
+    }
+    return {};
+}
+
 class ImportTool : public JobTool
 {
 public:
@@ -45,10 +75,7 @@ public:
         // Before any is left out, so that its rows do not come by way of its parent.
         const QMap<QString, QString> conditions = LH_TRY(ownRowConditions(*connection, schema, tables));
         connection.reset();
-        for (const QString &excluded : splitList(job.options[Key::excludedTables])) {
-            if (tables.removeAll(excluded) == 0)
-                task.notice(Tr::tr("There is no table \"%1\" to leave out.").arg(excluded));
-        }
+        LH_TRY(leaveOut(tables, splitList(job.options[Key::excludedTables]), task));
 
         qint64 rows = 0;
         for (qsizetype i = 0; i < tables.size(); ++i) {
