@@ -91,7 +91,7 @@ Result<> addSqliteRules(TargetTable &target, Connection &connection, const Relat
 }
 
 /// `row` is a column, its sequence, the sequence's step and start, and the privileges held.
-Result<> advanceSequence(Connection &connection, const Relation &table, const QList<Cell> &row, const Task &task)
+Result<> advanceSequence(Connection &connection, const Relation &table, const QList<Cell> &row)
 {
     const QString column = connection.quoteName(textAt(row, 0));
     const QString sequence = textAt(row, 1);
@@ -99,11 +99,6 @@ Result<> advanceSequence(Connection &connection, const Relation &table, const QL
     const QString step = '(' + textAt(row, 2) + ')';
     const QString privileges = textAt(row, 4);
     const QString grant = "GRANT SELECT, UPDATE ON SEQUENCE " + sequence;
-    if (!privileges.contains("rows") || (!privileges.contains("select") && !privileges.contains("usage"))) {
-        task.notice(Tr::tr("This user cannot see whether the sequence %1 is behind the table. Move it with setval().")
-                        .arg(sequence));
-        return {};
-    }
     const QString last = privileges.contains("select")
         ? "(SELECT last_value::numeric - CASE WHEN is_called THEN 0 ELSE " + step + " END FROM " + sequence + ')'
         : "COALESCE(pg_catalog.pg_sequence_last_value(" + oid + "), (" + textAt(row, 3) + ")::numeric - " + step + ')';
@@ -119,6 +114,44 @@ Result<> advanceSequence(Connection &connection, const Relation &table, const QL
                 Tr::tr("The sequence %1 would give values that the table then holds, and this user may not move it. "
                        "Allow that with: %2")
                     .arg(sequence, grant));
+}
+
+/// A row for advanceSequence() for each of these columns that has a sequence.
+Result<QList<QList<Cell>>> sequencesOf(Connection &connection, const Relation &table, const QStringList &columns)
+{
+    QList<QList<Cell>> rows;
+    if (productOf(connection) != Product::Postgres)
+        return rows;
+    // A sequence is an identity's own, or is named in a default.
+    const QueryResult sequences = LH_TRY(connection.evaluate(
+        "SELECT attname::text, seqrelid::regclass::text, seqincrement::text, seqstart::text, concat("
+        "CASE WHEN has_column_privilege(attrelid, attnum, 'SELECT') THEN 'rows ' END, "
+        "CASE WHEN has_sequence_privilege(seqrelid, 'SELECT') THEN 'select ' END, "
+        "CASE WHEN has_sequence_privilege(seqrelid, 'USAGE') THEN 'usage ' END, "
+        "CASE WHEN has_sequence_privilege(seqrelid, 'UPDATE') THEN 'update' END), seqmin::text, seqmax::text "
+        "FROM pg_catalog.pg_attribute JOIN pg_catalog.pg_sequence ON seqrelid IN ("
+        "SELECT objid FROM pg_catalog.pg_depend WHERE classid = 'pg_catalog.pg_class'::regclass AND deptype = 'i' "
+        "AND refobjid = attrelid AND refobjsubid = attnum UNION ALL "
+        "SELECT refobjid FROM pg_catalog.pg_attrdef d JOIN pg_catalog.pg_depend ON classid = "
+        "'pg_catalog.pg_attrdef'::regclass AND objid = d.oid WHERE adrelid = attrelid AND adnum = attnum "
+        "AND pg_get_expr(adbin, adrelid) LIKE 'nextval(%') "
+        "WHERE NOT seqcycle AND atttypid IN ('int2'::regtype, 'int4'::regtype, 'int8'::regtype) AND attrelid = "
+        + connection.quoteText(table.sql) + "::regclass"));
+    for (const QList<Cell> &row : sequences.rows) {
+        if (!columns.contains(textAt(row, 0)))
+            continue;
+        const QString privileges = textAt(row, 4);
+        if (!privileges.contains("rows") || (!privileges.contains("select") && !privileges.contains("usage"))) {
+            const QString grants = "GRANT SELECT, UPDATE ON SEQUENCE " + textAt(row, 1) + " TO …; GRANT SELECT ("
+                + connection.quoteName(textAt(row, 0)) + ") ON " + table.sql + " TO …";
+            return fail(ErrorKind::Failed,
+                        Tr::tr("This user cannot see whether the sequence %1 would give values that the table then "
+                               "holds. Leave the column \"%2\" out, or allow that with: %3")
+                            .arg(textAt(row, 1), textAt(row, 0), grants));
+        }
+        rows << row;
+    }
+    return rows;
 }
 
 } // namespace
@@ -167,29 +200,17 @@ Result<> insertRowsOf(Connection &connection, const QString &from, const Relatio
                           + " FROM " + from);
 }
 
-Result<> advanceSequences(Connection &connection, const Relation &table, const QStringList &columns, const Task &task)
+Result<> checkSequencesAreSeen(Connection &connection, const Relation &table, const QStringList &columns)
 {
-    if (productOf(connection) != Product::Postgres)
-        return {};
-    // A sequence is an identity's own, or is named in a default.
-    const QueryResult sequences = LH_TRY(connection.evaluate(
-        "SELECT attname::text, seqrelid::regclass::text, seqincrement::text, seqstart::text, concat("
-        "CASE WHEN has_column_privilege(attrelid, attnum, 'SELECT') THEN 'rows ' END, "
-        "CASE WHEN has_sequence_privilege(seqrelid, 'SELECT') THEN 'select ' END, "
-        "CASE WHEN has_sequence_privilege(seqrelid, 'USAGE') THEN 'usage ' END, "
-        "CASE WHEN has_sequence_privilege(seqrelid, 'UPDATE') THEN 'update' END), seqmin::text, seqmax::text "
-        "FROM pg_catalog.pg_attribute JOIN pg_catalog.pg_sequence ON seqrelid IN ("
-        "SELECT objid FROM pg_catalog.pg_depend WHERE classid = 'pg_catalog.pg_class'::regclass AND deptype = 'i' "
-        "AND refobjid = attrelid AND refobjsubid = attnum UNION ALL "
-        "SELECT refobjid FROM pg_catalog.pg_attrdef d JOIN pg_catalog.pg_depend ON classid = "
-        "'pg_catalog.pg_attrdef'::regclass AND objid = d.oid WHERE adrelid = attrelid AND adnum = attnum "
-        "AND pg_get_expr(adbin, adrelid) LIKE 'nextval(%') "
-        "WHERE NOT seqcycle AND atttypid IN ('int2'::regtype, 'int4'::regtype, 'int8'::regtype) AND attrelid = "
-        + connection.quoteText(table.sql) + "::regclass"));
-    for (const QList<Cell> &row : sequences.rows) {
-        if (columns.contains(textAt(row, 0)))
-            LH_TRY(advanceSequence(connection, table, row, task));
-    }
+    LH_TRY(sequencesOf(connection, table, columns));
+    return {};
+}
+
+Result<> advanceSequences(Connection &connection, const Relation &table, const QStringList &columns,
+                          const Task & /*task*/)
+{
+    for (const QList<Cell> &row : LH_TRY(sequencesOf(connection, table, columns)))
+        LH_TRY(advanceSequence(connection, table, row));
     return {};
 }
 

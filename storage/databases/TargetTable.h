@@ -27,6 +27,8 @@ Error otherIdentity(const LoadRequest &request);
 /// Inserts the rows of `from` into `to`, less its generated columns. `from` is SQL.
 Result<> insertRowsOf(Connection &connection, const QString &from, const Relation &to, QStringList columns);
 
+/// Fails if this user cannot tell whether the sequences of these columns are behind their values.
+Result<> checkSequencesAreSeen(Connection &connection, const Relation &table, const QStringList &columns);
 /// Moves the sequences of these columns past their values, where the database does not do so itself.
 Result<> advanceSequences(Connection &connection, const Relation &table, const QStringList &columns, const Task &task);
 

@@ -330,6 +330,11 @@ Result<> SqlTablespace::seal(const Staging &staging, const QSet<QString> &supers
         return {};
     const bool adds = staging.mode == WriteMode::Update && superseded.isEmpty();
     const SqlWrite write(LH_TRY(open(staging.table, true)), staging);
+    // Publishing only goes forward, so what it would refuse is asked here.
+    if (staging.mode != WriteMode::Remove && LH_TRY(write.target.exists())) {
+        const QStringList columns = namesOf(LH_TRY(columnsIfAny(write.staged)));
+        LH_TRY(checkSequencesAreSeen(write.connection, {write.target.sql(), write.target.name}, columns));
+    }
     if (adds && !LH_TRY(write.mergeKey()).isEmpty())
         return write.setStep(SqlWrite::Step::WillMerge);
     if (!adds && (staging.mode == WriteMode::Update || staging.mode == WriteMode::Replace))
