@@ -97,6 +97,29 @@ Result<QList<Dependent>> JobLinks::dependentsOf(const Dataset &dataset) const
     return dependents;
 }
 
+Result<> JobLinks::checkCanFollow(const Dataset &before, const Dataset &after) const
+{
+    for (const Job &job : LH_TRY(allJobs())) {
+        const OptionValues &values = job.options;
+        const auto isThisTable = [&](const QString &table) {
+            return table == before.layout.location.name() || datasetNameFrom(table) == before.name.name;
+        };
+        if (job.tool != "import-all-tables" || after.layout.location == before.layout.location
+            || std::ranges::any_of(splitList(values[Key::excludedTables]), isThisTable))
+            continue;
+        const Result<TablespaceSpec> space = m_spaces.named(values[Key::tablespace]);
+        const bool writesElsewhere = isGiven(values, Key::warehouseDir)
+            || (isGiven(values, Key::tablespace) && space && !space->uri.contains(after.layout.location));
+        if (writesElsewhere && LH_TRY(writes(job, before)))
+            return fail(
+                ErrorKind::Conflict,
+                Tr::tr("The job %1 writes all its tables to one place, so it would no longer feed this "
+                       "dataset. First leave the table out with --exclude-tables, and give it a job of its own.")
+                    .arg(job.name));
+    }
+    return {};
+}
+
 Result<> JobLinks::repointRecords(const Dataset &before, const Dataset &after) const
 {
     const QString place = after.layout.location.toDisplayString();

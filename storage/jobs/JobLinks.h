@@ -13,6 +13,7 @@ public:
     JobLinks(JobStorage &storage, const Store &store, const TablespaceManager &spaces);
 
     Result<QList<Dependent>> dependentsOf(const Dataset &dataset) const override;
+    Result<> checkCanFollow(const Dataset &before, const Dataset &after) const override;
     Result<> repointRecords(const Dataset &before, const Dataset &after) const override;
 
 private:
