@@ -8,7 +8,7 @@ from contextlib import closing
 import psycopg
 from harness import ROOT, Lakehand, server_port
 
-LATEST = 6
+LATEST = 7
 
 
 def shared_url(schema=None, user="test", password="test"):

@@ -75,10 +75,13 @@ Result<QString> locationOf(Session &session, const QString &job)
 
 Result<> save(Session &session, const QString &job, const LastValue &last, const QString &location)
 {
-    LH_TRY(session.execute(
-        "INSERT INTO {last_values} (job, state, location) VALUES (?, ?, ?) ON CONFLICT (job) DO UPDATE SET "
-        "state = excluded.state, location = COALESCE(NULLIF(excluded.location, ''), {last_values}.location)",
-        {job, toJsonText(toJson(last)), location}));
+    // Runs that are not saved share a key, so the row may be about a dataset that is beyond this user's grants.
+    const QVariantList values{toJsonText(toJson(last)), location, job};
+    if (LH_TRY(session.execute(
+            "UPDATE {last_values} SET state = ?, location = COALESCE(NULLIF(?, ''), location) WHERE job = ?", values))
+        == 0)
+        LH_TRY(session.execute(
+            "INSERT INTO {last_values} (state, location, job) VALUES (?, ?, ?) ON CONFLICT DO NOTHING", values));
     return {};
 }
 

@@ -5,6 +5,7 @@
 #include "storage/jobs/JobChanges.h"
 #include "storage/jobs/JobUpgrades.h"
 #include "storage/store/AuditLog.h"
+#include "storage/store/SavedObjects.h"
 #include "storage/store/Store.h"
 #include "storage/store/WriteAheadLog.h"
 
@@ -33,6 +34,8 @@ Result<Job> readJob(Session &session, const QString &name)
 
 Result<> addRevision(Session &session, const Job &job, qint64 savedAt, const QString &savedBy)
 {
+    if (savedObjects::areGuarded(session)) // Its server does this, for any client.
+        return {};
     const QJsonObject definition{{"property_set", job.propertySet}, {"values", toJson(flattened(withoutSecrets(job)))}};
     const qint64 id = LH_TRY(session.nextNumber("job_revision"));
     LH_TRY(session.execute(

@@ -3,6 +3,8 @@
 #include "storage/core/Json.h"
 #include "storage/core/Text.h"
 #include "storage/store/RootTable.h"
+#include "storage/store/SavedObjects.h"
+#include "storage/store/Users.h"
 #include <algorithm>
 
 namespace lakehand {
@@ -20,7 +22,9 @@ namespace audit {
 
 Result<> add(Session &session, const QString &action, const QString &object, const QString &detail)
 {
-    if (session.layout().tables.contains("audit_log")) {
+    if (savedObjects::areGuarded(session) && LH_TRY(roleIn(session)) != Role::Administrator) {
+        LH_TRY(session.query("SELECT set_config('lakehand.action', ?, true)", {action}));
+    } else if (session.layout().tables.contains("audit_log")) {
         const qint64 id = LH_TRY(session.nextNumber("audit"));
         LH_TRY(session.execute(
             "INSERT INTO {audit_log} (id, done_at, done_by, action, object, detail) VALUES (?, ?, ?, ?, ?, ?)",

@@ -19,6 +19,8 @@ QJsonObject toJson(const AuditEntry &entry);
 /// Who did what to the store. Each call is a part of its caller's transaction, so an action and its entry go together.
 namespace audit {
 
+/// An editor cannot write the log. The server records what their transaction changes, and takes `action` as a hint:
+/// see Record in Policies.cpp.
 Result<> add(Session &session, const QString &action, const QString &object, const QString &detail = {});
 /// For what changes the store as a whole. These are kept in the root table, so they outlive a rollback or a restore.
 Result<> addToHistory(Session &session, const QString &action, const QString &object, const QString &detail = {});

@@ -85,6 +85,62 @@ Result<> convertJobOptions(Session &session, const SignInKeys &keys)
     return {};
 }
 
+/// Whether it is as that revision says, in all that a revision holds. One that was changed through psql is not.
+Result<bool> isAsRevised(Session &session, const QString &job, OptionValues revised)
+{
+    static const QRegularExpression signIn(R"(@|password|pwd)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression secret(R"(\Adb\.(require\.)?password\z|\A-D .*(pass|pwd|secret|token|key))",
+                                           QRegularExpression::CaseInsensitiveOption);
+    OptionValues stored{{"tool", LH_TRY(session.queryTexts("SELECT tool FROM {jobs} WHERE name = ?", {job})).value(0)}};
+    for (const StoreRow &row :
+         LH_TRY(session.query("SELECT class, name, value FROM {job_properties} WHERE job = ?", {job})))
+        stored[(row[0] == "setting" ? "-D " : "") + row[1].toString()] = row[2].toString();
+
+    // A recorded password is in no revision, and version 6 changed options without making one.
+    const QString connect = "db.connect.string";
+    if (stored.contains("-D sqoop.metastore.client.record.password") && stored.value(connect).contains(signIn))
+        revised[connect] = stored[connect];
+    revised = withPwdAsPassword(revised, {"db.connect.params", "db.password"});
+    if (stored.value("tool") == "import" && stored.contains("lakehand.dataset"))
+        revised = LH_TRY(withHiddenDatasetNamed(session, revised));
+    for (OptionValues *values : {&stored, &revised})
+        values->removeIf([](OptionValues::iterator entry) { return entry.key().contains(secret); });
+    return stored == revised;
+}
+
+Result<QString> lastAuthorOf(Session &session, const QString &kind, const QString &name)
+{
+    const QList<StoreRow> revisions = kind == "job"
+        ? LH_TRY(session.query(
+              "SELECT saved_by, definition FROM {job_revisions} WHERE job = ? ORDER BY id DESC LIMIT 1", {name}))
+        : QList<StoreRow>();
+    for (const StoreRow &revision : revisions) {
+        if (!LH_TRY(isAsRevised(session, name, toStringMap(parseJsonObject(revision[1].toString())["values"]))))
+            return QString();
+        if (!revision[0].toString().isEmpty())
+            return revision[0].toString();
+    }
+    // A schedule is renamed with what it runs. An object that is there after its removal was made through psql.
+    const StoreRow entry =
+        LH_TRY(
+            session.query("SELECT done_by, action, detail FROM {audit_log} WHERE object = ? AND REPLACE(action, "
+                          "'--', '') IN (? || ' create', ? || ' add', ? || ' update', ? || ' set', ? || ' pause', "
+                          "? || ' adopt', ? || ' delete', ? || ' remove') OR ? = 'schedule' AND detail = ? AND action "
+                          "IN ('job rename', 'workflow rename') ORDER BY id DESC LIMIT 1",
+                          QVariantList{name} + QVariantList(9, kind) + QVariantList{name}))
+            .value(0);
+    const QString action = entry.value(1).toString();
+    if (action.endsWith("delete") || action.endsWith("remove"))
+        return QString();
+    if (action == "connection add" || action == "connection update") {
+        const QString options =
+            LH_TRY(session.queryTexts("SELECT options FROM {connections} WHERE name = ?", {name})).value(0);
+        if (parseJsonObject(options)["db.connect.string"].toString() != entry[2].toString())
+            return QString();
+    }
+    return entry.value(0).toString();
+}
+
 } // namespace
 
 Result<> convertToVersion6(Session &session)
@@ -99,6 +155,17 @@ Result<> convertToVersion6(Session &session)
     LH_TRY(convertJobOptions(session, ofJobs));
     LH_TRY(convertSignIns(session, "{connections}", ofJobs));
     return convertSignIns(session, "{tablespaces}", ofTablespaces);
+}
+
+Result<> convertToVersion7(Session &session)
+{
+    for (const QString kind : {"job", "workflow", "schedule", "connection"}) {
+        for (const QString &name : LH_TRY(session.queryTexts("SELECT name FROM {" + kind + "s}"))) {
+            const QString author = LH_TRY(lastAuthorOf(session, kind, name));
+            LH_TRY(session.execute("INSERT INTO {saved_objects} VALUES (?, ?, ?, 0, '')", {kind, name, author}));
+        }
+    }
+    return {};
 }
 
 } // namespace lakehand

@@ -8,4 +8,7 @@ namespace lakehand {
 /// name it.
 Result<> convertToVersion6(Session &session);
 
+/// Takes the author of each job, workflow, schedule and connection from its revisions or the audit log.
+Result<> convertToVersion7(Session &session);
+
 } // namespace lakehand

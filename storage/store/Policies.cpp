@@ -1,12 +1,26 @@
 #include "storage/store/Policies.h"
 
+#include "storage/store/GuardFunctions.h"
 #include "storage/store/RootTable.h"
+#include "storage/store/SavedObjects.h"
 #include "storage/store/Tables.h"
+#include "storage/store/Versions.h"
 #include <QMap>
 
 namespace lakehand {
 
 namespace {
+
+/// What the server writes in the audit log when a table's rows change.
+struct Record
+{
+    QString kind{};   ///< A SavedKind, "dataset", or empty for a row that is an object by itself.
+    QString object{}; ///< The column that names it.
+    QString detail{}; ///< A column too.
+    /// For making it, changing it and removing it, and then any that a client may ask for in place of the second.
+    QStringList actions{};
+    QString events = "INSERT OR UPDATE OR DELETE";
+};
 
 /// A table that has no rule is the administrators' alone.
 struct Rule
@@ -15,17 +29,12 @@ struct Rule
     QString write{}; ///< SQL: the rows that editors may change, and may make. Empty for none.
     QString verbs = "INSERT, UPDATE, DELETE";
     QString make{}; ///< In place of `write`, for the rows that they may make.
+    /// By event, SQL that must be true of an editor's change. To break one is an error, where `write` passes a row
+    /// over.
+    QMap<QString, QString> guards{};
+    Record record{};
 };
 
-/// The subquery runs once for a statement, not once for each row.
-QString isGranted(const QString &entity, bool forWriting)
-{
-    return QString("(%1 || ',') ^@ ANY (ARRAY(SELECT {granted}(%2)))").arg(entity, forWriting ? "true" : "false");
-}
-
-constexpr auto datasetEntity = "'namespace=' || namespace || ',dataset=' || name";
-constexpr auto isMine = "principal = 'user:' || session_user OR principal IN "
-                        "(SELECT 'group:' || group_name FROM {group_members} WHERE member = session_user)";
 constexpr auto groupOfKey = "search_key & 1073741823";
 
 QHash<QString, Rule> metadataRules()
@@ -47,7 +56,7 @@ QHash<QString, Rule> metadataRules()
          {isGranted("upstream", false) + " AND " + isGranted("downstream", false),
           isGranted("downstream", true) + " OR (downstream LIKE 'catalog=%' AND " + isGranted("upstream", false)
               + ')'}},
-        {"grants", {isMine}},
+        {"grants", {isGrantOf("session_user")}},
         {"group_members", {"member = session_user"}},
         {"settings", {"true"}},
     };
@@ -56,12 +65,13 @@ QHash<QString, Rule> metadataRules()
 QHash<QString, Rule> datasetRules()
 {
     const Rule ofDataset{isGranted(datasetEntity, false), isGranted(datasetEntity, true)};
-    const auto isReadable = [](const QString &column) {
-        return isGranted("'namespace=' || replace(" + column + ", '.', ',dataset=')", false);
-    };
+    const auto isReadable = [](const QString &column) { return isGranted(entityOfDataset(column), false); };
+    // A client could spell the key with escapes.
+    const QString andSource =
+        R"( AND (specification !~ 'cube\.source|\\u' OR {may_read_source}(session_user, specification)))";
     const QString ofSource = "source LIKE '%/%' OR " + isReadable("source");
     return {
-        {"datasets", ofDataset},
+        {"datasets", {ofDataset.read + andSource, ofDataset.write + andSource}},
         {"dataset_files", ofDataset},
         {"dataset_properties", ofDataset},
         {"namespaces", {"true", isGranted("'namespace=' || name", true), "INSERT, DELETE", "true"}},
@@ -74,17 +84,17 @@ QHash<QString, Rule> datasetRules()
     };
 }
 
-QHash<QString, Rule> jobRules(const QString &editor)
+constexpr auto isOpenRun = "(state = 'running' OR (seen_at > 0 AND started_by = session_user) OR id::text IN (SELECT "
+                           "intent::json #>> '{outcome,run}' FROM {leases}))";
+
+/// These are whole for versions 5 and 6, to which a store can be rolled back.
+QHash<QString, Rule> jobRules(const QString &roles)
 {
     const Rule open{"true", "true"};
-    const QString isEditor = QString("pg_has_role(session_user, '%1', 'MEMBER')").arg(editor);
-    // An editor could have a recorded password sent anywhere, but a viewer has no use for it.
-    const QString holdsPassword =
-        "name = 'db.password' OR (name = 'db.connect.string' AND value ~* 'password|pwd|://[^/]*:.*@|/.*@') "
-        "OR (class = 'setting' AND name ~* '(password|secret|token|key)$' AND value <> 'true')";
+    const QString isEditor = QString("pg_has_role(session_user, '%1_editor', 'MEMBER')").arg(roles);
     return {
         {"jobs", open},
-        {"job_properties", {isEditor + " OR NOT (" + holdsPassword + ')', "true"}},
+        {"job_properties", {isEditor + " OR NOT " + isSecretProperty(), "true"}},
         {"job_revisions", {"true", "saved_by IN (session_user, '')", "INSERT"}},
         {"last_values", open},
         {"connections", open},
@@ -92,9 +102,7 @@ QHash<QString, Rule> jobRules(const QString &editor)
         {"schedules", open},
         {"run_parts", open},
         {"runs",
-         {"true", // Whoever recovers a write also finishes its run.
-          "state = 'running' OR (seen_at > 0 AND started_by = session_user) OR id::text IN (SELECT intent::json #>> "
-          "'{outcome,run}' FROM {leases})",
+         {"true", isOpenRun, // Whoever recovers a write also finishes its run.
           "INSERT, UPDATE (state, finished_at, dataset, row_count, size, message, log, rejects, last_value_before, "
           "last_value_after, stopped_by, seen_at, progress)",
           "started_by = session_user"}},
@@ -103,55 +111,91 @@ QHash<QString, Rule> jobRules(const QString &editor)
     };
 }
 
-/// These run with an administrator's rights, so that a rule can depend on rows that its user cannot see.
-struct Function
+void guardSavedObjects(QHash<QString, Rule> &rules)
 {
-    QString signature;
-    QString result;
-    QString body;
-    bool isForViewers = true;
-};
-
-QList<Function> guardFunctions()
-{
-    // One that is being published for the first time is known only from its lease.
-    const QString placedDatasets = "SELECT location, namespace, name FROM {datasets} UNION ALL SELECT location, "
-                                   "intent::json #>> '{outcome,dataset,namespace}', intent::json #>> "
-                                   "'{outcome,dataset,name}' FROM {leases} WHERE phase = 'publishing'";
-    const QString overlaps = "(starts_with($1 || '/', location || '/') OR starts_with(location || '/', $1 || '/'))";
-    const QString exists =
-        QString("EXISTS (SELECT FROM (SELECT %2 FROM {jobs} "
-                "UNION SELECT 'workflow=' || name FROM {workflows} UNION SELECT %1 FROM {datasets}) o (entity) "
-                "WHERE starts_with($1 || ',', entity || ',') OR starts_with(entity, $1 || ',')) OR "
-                "EXISTS (SELECT FROM {namespaces} WHERE 'namespace=' || name = $1)")
-            .arg(datasetEntity, jobEntityIn("name"));
-    QStringList forgetting{"DELETE FROM {entity_words} WHERE rowid IN (SELECT search_key FROM {entities} WHERE "
-                               + withinEntity("entity") + ')',
-                           "DELETE FROM {entities} WHERE " + withinEntity("entity")};
-    forgetting += forgettingStatements();
-    return {
-        {"{granted}(boolean)", "SETOF text STABLE",
-         QString("RETURN QUERY SELECT entity || ',' FROM {grants} WHERE (may_write = 1 OR NOT $1) AND (%1);")
-             .arg(isMine)},
-        // A lease is on a place, and a write to a place would reach each dataset that overlaps it.
-        {"{reaches}(text, boolean)", "boolean STABLE",
-         QString("RETURN NOT EXISTS (SELECT FROM (%1) placed WHERE %2 AND NOT (%3 || ',') ^@ ANY (ARRAY(SELECT "
-                 "{granted}($2))));")
-             .arg(placedDatasets, overlaps, datasetEntity)},
-        // A key that named another's group would reveal its tags.
-        {"{owns_key}(bigint)", "boolean",
-         "RETURN $1 >> 30 <= (SELECT value FROM {counters} WHERE name = 'entity') AND EXISTS (SELECT FROM "
-         "{facet_groups} WHERE id = "
-             + QString(groupOfKey).replace("search_key", "$1") + " AND starts_with(digest, session_user || ':'));"},
-        {"{forget}(text)", "void",
-         "IF (" + exists + ") OR NOT ($1 ~ '^(job|workflow)=' OR ($1 ~ '^namespace=[^,]+(,dataset=[^,]+)?$' AND "
-             + isGranted("$1", true) + ")) THEN RAISE insufficient_privilege; END IF; "
-             + forgetting.join("; ").replace('?', "$1") + ';',
-         false},
-        // Fences and the numbers of runs must never repeat.
-        {"{count_up}()", "trigger",
-         "IF NEW.value <> OLD.value + 1 THEN RAISE insufficient_privilege; END IF; RETURN NEW;", false},
+    const auto guard = [&](const QString &table, const Record &record, const QString &update = "UPDATE") {
+        const QString before = QString("{may_change}('%1', OLD.%2)").arg(record.kind, record.object);
+        const QString after = QString(before).replace("OLD", "NEW");
+        rules[table].guards = {{"INSERT", after}, {update, before + " AND " + after}, {"DELETE", before}};
+        rules[table].record = record;
+        rules[table].record.events = "INSERT OR DELETE OR " + update;
     };
+    const QStringList ofJobs{"job --create", "job --update", "job --delete"};
+    guard("jobs", {SavedKind::job, "name", {}, ofJobs});
+    guard("job_properties", {SavedKind::job, "job", {}, ofJobs});
+    guard("workflows", {SavedKind::workflow, "name", {}, {"workflow create", "workflow update", "workflow delete"}});
+    guard("connections",
+          {SavedKind::connection, "name", {}, {"connection add", "connection update", "connection remove"}});
+    guard("schedules",
+          {SavedKind::schedule, "name", {}, {"schedule set", "schedule set", "schedule remove", "schedule pause"}},
+          "UPDATE OF name, options");
+    rules["schedules"].guards["UPDATE OF next_at, firing"] = "{may_run}(OLD.name)";
+    rules["job_properties"].read =
+        "CASE WHEN " + isSecretProperty() + " THEN {may_read_secrets}('job', job) ELSE true END";
+
+    rules["saved_objects"] = {.read = "true",
+                              .write = "true",
+                              .verbs = "UPDATE (needs)",
+                              .guards = {{"UPDATE", "{may_change}(OLD.kind, OLD.name) AND {holds}(NEW.needs, true)"}}};
+    rules["object_revisions"] = rules["job_revisions"] = {"true"};
+    rules.remove("audit_log");
+}
+
+void guardRuns(QHash<QString, Rule> &rules)
+{
+    const QString steers = "({may_reach_run}(%1, true) OR {recovers}(%1))";
+    rules["runs"].write += " AND " + steers.arg("id");
+    rules["runs"].make += " AND (job = '' OR {may_run}(job))";
+    rules["runs"].record = {{}, "job", "id", {{}, "runs --stop"}, "UPDATE OF stopped_by"};
+    rules["run_parts"].write = steers.arg("run");
+    rules["run_needs"] = {{}, "run IN (SELECT id FROM {runs} WHERE started_by = session_user)", "INSERT"};
+
+    const QString moves = "job last-value";
+    rules["last_values"] = {"{may_reach_last_value}(job, location, false)",
+                            "{may_reach_last_value}(job, location, true)",
+                            "INSERT, UPDATE (state, location), DELETE",
+                            "{may_run}(split_part(job, chr(9), 1)) AND {reaches}(location, true)",
+                            {{"UPDATE", "NEW.location = OLD.location OR {reaches}(NEW.location, true)"}},
+                            {{}, "job", "location", {moves, moves, moves, "job --set-last-value", "job --start-over"}}};
+}
+
+void recordOtherChanges(QHash<QString, Rule> &rules)
+{
+    for (const char *table : {"datasets", "dataset_files", "dataset_properties"}) {
+        rules[table].record = {"dataset",
+                               "name",
+                               {},
+                               {{},
+                                "dataset write",
+                                "dataset drop",
+                                "dataset define",
+                                "dataset move",
+                                "dataset truncate",
+                                "dataset rewrite"}};
+    }
+    rules["namespaces"].record = {{}, "name", {}, {"namespace create", {}, "namespace drop"}};
+    rules["entities"].record = {{}, "entity", {}, QStringList(3, "metadata change")};
+    rules["lineage"].record = {{}, "downstream", "upstream", QStringList(3, "lineage change")};
+    rules["synced_entries"].record = {{}, "dataset", "catalog", QStringList(3, "sync")};
+    rules["sync_history"].record = {{}, "source", "catalog", QStringList(3, "sync")};
+}
+
+/// Those for the tables that the store has. One from before there were roles waits, closed, for its migration.
+QHash<QString, Rule> rulesFor(const StoreLayout &layout, const QString &roles)
+{
+    constexpr int firstWithRoles = 5;
+    if (layout.version < firstWithRoles)
+        return {};
+    QHash<QString, Rule> rules = metadataRules();
+    rules.insert(datasetRules());
+    rules.insert(jobRules(roles));
+    if (layout.version >= firstWithAuthors) {
+        guardSavedObjects(rules);
+        guardRuns(rules);
+        recordOtherChanges(rules);
+    }
+    rules.removeIf([&](QHash<QString, Rule>::iterator rule) { return !layout.tables.contains(rule.key()); });
+    return rules;
 }
 
 Result<> runAll(Session &session, const QStringList &statements)
@@ -159,33 +203,13 @@ Result<> runAll(Session &session, const QStringList &statements)
     return session.command(statements.join(";\n"));
 }
 
-Result<> defineFunctions(Session &session, const QString &roles)
-{
-    const QString schema = session.quoted(LH_TRY(session.queryTexts("SELECT current_schema()")).value(0));
-    for (const auto &[signature, result, body, isForViewers] : guardFunctions()) {
-        LH_TRY(runAll(
-            session,
-            {QString("CREATE OR REPLACE FUNCTION %1 RETURNS %2 LANGUAGE plpgsql SECURITY DEFINER SET search_path = "
-                     "pg_catalog, %3, pg_temp AS $body$ BEGIN %4 END $body$")
-                 .arg(signature, result, schema, body),
-             QString("ALTER FUNCTION %1 OWNER TO %2_administrator").arg(signature, roles),
-             QString("REVOKE ALL ON FUNCTION %1 FROM PUBLIC").arg(signature),
-             QString("GRANT EXECUTE ON FUNCTION %1 TO %2_%3")
-                 .arg(signature, roles, isForViewers ? "viewer" : "editor")}));
-    }
-    return runAll(
-        session,
-        {"CREATE OR REPLACE TRIGGER count_up BEFORE UPDATE ON {counters} FOR EACH ROW EXECUTE FUNCTION {count_up}()",
-         // The words of an entity are found by its key.
-         QString("CREATE UNIQUE INDEX IF NOT EXISTS %1 ON {entities} (search_key) WHERE search_key > 0")
-             .arg(session.quoted(session.layout().tables["entities"] + "_key"))});
-}
-
-QStringList statementsFor(const QString &table, const Rule &rule, const QString &roles)
+/// In these two, %1 is the table and %2 begins the names of the roles.
+QStringList policyStatements(const Rule &rule, const QStringList &shownColumns)
 {
     QStringList statements{"ALTER TABLE %1 ENABLE ROW LEVEL SECURITY"};
     if (!rule.read.isEmpty())
-        statements << "GRANT SELECT ON %1 TO %2_viewer"
+        statements << "GRANT SELECT " + (shownColumns.isEmpty() ? QString() : '(' + shownColumns.join(", ") + ')')
+                + " ON %1 TO %2_viewer"
                    << "CREATE POLICY reading ON %1 FOR SELECT USING (" + rule.read + ')';
     if (!rule.write.isEmpty()) {
         // Where only some columns may change, the others were checked when the row was made.
@@ -196,24 +220,45 @@ QStringList statementsFor(const QString &table, const Rule &rule, const QString 
                 + (rule.verbs.contains("UPDATE (") ? "true" : made) + ')'
                    << "CREATE POLICY removing ON %1 FOR DELETE USING (" + rule.write + ')';
     }
-    return statements.replaceInStrings("%1", table).replaceInStrings("%2", roles);
+    return statements;
 }
 
-QHash<QString, Rule> allRules(const QString &roles)
+QStringList triggerStatements(const Rule &rule)
 {
-    QHash<QString, Rule> rules = metadataRules();
-    rules.insert(datasetRules());
-    rules.insert(jobRules(roles + "_editor"));
-    return rules;
+    // The server's own functions count as an administrator.
+    const QString byEditor = "NOT pg_has_role('%2_administrator', 'USAGE')";
+    QStringList statements;
+    for (const auto &[event, condition] : rule.guards.asKeyValueRange()) {
+        statements << "CREATE TRIGGER guard_" + QString::number(statements.size()) + " BEFORE " + event
+                + " ON %1 FOR EACH ROW WHEN (" + byEditor + " AND (" + condition
+                + ") IS NOT TRUE) EXECUTE FUNCTION {refuse}()";
+    }
+    const Record &record = rule.record;
+    if (record.actions.isEmpty())
+        return statements;
+    // Even an administrator becomes the author of what they change. At the commit, the object is whole.
+    const bool isSaved = !record.kind.isEmpty() && record.kind != "dataset";
+    statements << "CREATE CONSTRAINT TRIGGER recording AFTER " + record.events
+            + " ON %1 INITIALLY DEFERRED FOR EACH ROW WHEN (" + (isSaved ? QString("true") : byEditor)
+            + ") EXECUTE FUNCTION {record}('"
+            + (QStringList{record.kind, record.object, record.detail} + record.actions).join("', '") + "')";
+    // Or a change through psql could fall between another writer's reading and writing.
+    if (isSaved)
+        statements << "CREATE TRIGGER turn BEFORE " + record.events + " ON %1 EXECUTE FUNCTION {take_turn}()";
+    return statements;
 }
 
-/// Those for the tables that the store has. One from before there were roles waits, closed, for its migration.
-QHash<QString, Rule> rulesFor(const StoreLayout &layout, const QString &roles)
+/// From here on the server keeps these in step with the objects.
+QStringList catchingUpStatements()
 {
-    constexpr int firstWithRoles = 5;
-    QHash<QString, Rule> rules = layout.version < firstWithRoles ? QHash<QString, Rule>() : allRules(roles);
-    rules.removeIf([&](QHash<QString, Rule>::iterator rule) { return !layout.tables.contains(rule.key()); });
-    return rules;
+    const QString objects = savedObjects::listing();
+    return {"DELETE FROM {saved_objects} WHERE (kind, name) NOT IN (" + objects + ')',
+            "INSERT INTO {saved_objects} SELECT kind, name, '', 0, '' FROM (" + objects + ") o ON CONFLICT DO NOTHING",
+            "INSERT INTO {job_revisions} SELECT {next}('job_revision'), name, revision, 0, '', {definition}('job', "
+            "name) FROM {jobs} WHERE name NOT IN (SELECT job FROM {job_revisions})",
+            "INSERT INTO {object_revisions} SELECT (SELECT COALESCE(MAX(id), 0) FROM {object_revisions}) + "
+            "row_number() OVER (), kind, name, 0, author, {definition}(kind, name) FROM {saved_objects} WHERE kind <> "
+            "'job' AND (kind, name) NOT IN (SELECT kind, name FROM {object_revisions})"};
 }
 
 } // namespace
@@ -223,7 +268,8 @@ Result<> removePolicies(Session &session)
     const QString roles = session.layout().facts[RootFact::roles];
     if (roles.isEmpty())
         return {};
-    QStringList tables;
+    LH_TRY(dropGuardViews(session, roles));
+    QStringList tables{session.rootTable()};
     for (const QHash<QString, QString> &version : LH_TRY(tablesByVersion(session)))
         tables += version.values();
     tables.removeDuplicates();
@@ -236,9 +282,16 @@ Result<> removePolicies(Session &session)
                                QString("REVOKE ALL ON %1 FROM PUBLIC, %2_viewer, %2_editor").arg(table, roles)};
         for (const char *policy : {"reading", "adding", "changing", "removing"})
             statements << QString("DROP POLICY IF EXISTS %1 ON %2").arg(policy, table);
+        for (const QString &trigger : LH_TRY(session.queryTexts(
+                 "SELECT tgname FROM pg_trigger JOIN pg_proc p ON p.oid = tgfoid WHERE tgrelid = to_regclass(?) AND "
+                 "starts_with(proname, ?)",
+                 {table, roles})))
+            statements << QString("DROP TRIGGER %1 ON %2").arg(session.quoted(trigger), table);
         LH_TRY(runAll(session, statements));
     }
-    return {};
+    return runAll(
+        session,
+        {"ALTER TABLE {root} DISABLE ROW LEVEL SECURITY", QString("GRANT SELECT ON {root} TO %1_viewer").arg(roles)});
 }
 
 Result<> applyPolicies(Session &session)
@@ -247,16 +300,32 @@ Result<> applyPolicies(Session &session)
     if (roles.isEmpty())
         return {};
     LH_TRY(removePolicies(session));
-    LH_TRY(runAll(session,
-                  {QString("ALTER TABLE {root} OWNER TO %1_administrator").arg(roles),
-                   QString("GRANT SELECT ON {root} TO %1_viewer").arg(roles)}));
+    const int version = session.layout().version;
     const QHash<QString, Rule> rules = rulesFor(session.layout(), roles);
     if (rules.isEmpty())
         return {};
-    LH_TRY(defineFunctions(session, roles));
-    for (const auto &[role, rule] : rules.asKeyValueRange())
-        LH_TRY(runAll(session, statementsFor('{' + role + '}', rule, roles)));
-    return {};
+    LH_TRY(defineGuardFunctions(session, roles));
+
+    QStringList statements{
+        "CREATE TRIGGER count_up BEFORE UPDATE ON {counters} FOR EACH ROW EXECUTE FUNCTION {count_up}()",
+        // The words of an entity are found by its key.
+        QString("CREATE UNIQUE INDEX IF NOT EXISTS %1 ON {entities} (search_key) WHERE search_key > 0")
+            .arg(session.quoted(session.layout().tables["entities"] + "_key"))};
+    if (version >= firstWithAuthors) {
+        statements += catchingUpStatements();
+        // An editor may lock the row that names the version, which is the writers' turn, but not change it.
+        statements << "ALTER TABLE {root} ENABLE ROW LEVEL SECURITY"
+                   << "CREATE POLICY reading ON {root} FOR SELECT USING (true)"
+                   << "CREATE POLICY changing ON {root} FOR UPDATE USING (true) WITH CHECK (false)"
+                   << QString("GRANT UPDATE (value) ON {root} TO %1_editor").arg(roles);
+    }
+    for (const auto &[role, rule] : rules.asKeyValueRange()) {
+        const QStringList shown;
+        statements += (policyStatements(rule, shown) + triggerStatements(rule))
+                          .replaceInStrings("%1", '{' + role + '}')
+                          .replaceInStrings("%2", roles);
+    }
+    return runAll(session, statements);
 }
 
 Result<QStringList> unguardedTables(Session &session)
@@ -266,10 +335,14 @@ Result<QStringList> unguardedTables(Session &session)
     const QStringList guarded =
         LH_TRY(session.queryTexts("SELECT tablename FROM pg_tables JOIN pg_policies USING (schemaname, tablename) "
                                   "WHERE schemaname = current_schema() AND rowsecurity"));
+    const QStringList triggers = LH_TRY(session.queryTexts(
+        "SELECT relname FROM pg_trigger JOIN pg_class c ON c.oid = tgrelid JOIN pg_namespace n ON n.oid = relnamespace "
+        "WHERE nspname = current_schema() AND tgenabled IN ('O', 'A')"));
     QStringList open;
-    for (const QString &role : rulesFor(session.layout(), {}).keys()) {
-        if (!guarded.contains(session.layout().tables[role]))
-            open << session.layout().tables[role];
+    for (const auto &[role, rule] : rulesFor(session.layout(), {}).asKeyValueRange()) {
+        const QString table = session.layout().tables[role];
+        if (!guarded.contains(table) || triggers.count(table) < triggerStatements(rule).size())
+            open << table;
     }
     open.sort();
     return open;

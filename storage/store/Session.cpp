@@ -1,5 +1,6 @@
 #include "storage/store/Session.h"
 #include "storage/store/RootTable.h"
+#include "storage/store/SavedObjects.h"
 #include "storage/store/StoreAddress.h"
 #include "storage/store/StoreFile.h"
 
@@ -37,15 +38,22 @@ Result<> Session::begin(Access access)
 {
     m_open = true;
     // A deferred transaction cannot wait for the write lock once it has read, so writers take the lock first.
-    const QString turn = m_rootTable == StoreAddress::defaultRootTable ? QString() : m_rootTable;
-    if (isPostgres())
-        LH_TRY(command(access == Access::Write
-                           ? "BEGIN; SELECT pg_advisory_xact_lock(hashtext(current_setting('search_path') || '" + turn
-                               + "'))"
-                           : "BEGIN ISOLATION LEVEL REPEATABLE READ"));
-    else
-        LH_TRY(command(access == Access::Write ? "BEGIN IMMEDIATE" : "BEGIN"));
-    return {};
+    if (!isPostgres())
+        return command(access == Access::Write ? "BEGIN IMMEDIATE" : "BEGIN");
+    if (access == Access::Read)
+        return command("BEGIN ISOLATION LEVEL REPEATABLE READ");
+    // The lock is on a row, which takes a privilege. Anyone can hold an advisory one, so that serves only where there
+    // is no such row yet, and to keep out the releases that wrote versions up to 6.
+    return command(QString(R"(BEGIN; DO $$ DECLARE is_current boolean; BEGIN
+        IF %1 THEN SELECT value !~ '^[0-6]$' INTO is_current FROM {root} WHERE version IS NULL; END IF;
+        IF is_current IS NOT TRUE THEN
+            PERFORM pg_advisory_xact_lock(hashtext(current_setting('search_path') || '%2'));
+        END IF;
+        IF %1 THEN PERFORM FROM {root} WHERE version IS NULL FOR UPDATE; END IF;
+    END $$)")
+                       .arg("EXISTS (SELECT FROM pg_attribute WHERE attrelid = to_regclass('{root}') AND attname = "
+                            "'property')",
+                            m_rootTable == StoreAddress::defaultRootTable ? QString() : m_rootTable));
 }
 
 Result<> Session::commit()
@@ -87,12 +95,15 @@ QString Session::quoted(const QString &name) const
 
 QString Session::resolved(QString sql) const
 {
-    static const QStringList functions{"granted", "reaches", "owns_key", "forget", "count_up", "set_user"};
+    constexpr QLatin1StringView viewMark("shown_");
     for (qsizetype open = sql.indexOf('{'); open >= 0; open = sql.indexOf('{', open + 1)) {
         const qsizetype length = sql.indexOf('}', open) - open + 1;
         const QString role = sql.mid(open + 1, length - 2);
         QString name = role == "root" ? m_rootTable : m_layout.tables.value(role);
-        if (functions.contains(role))
+        const bool isView = role.startsWith(viewMark);
+        if (isView && !savedObjects::areGuarded(*this))
+            name = m_layout.tables.value(role.mid(viewMark.size()));
+        else if (isView || (name.isEmpty() && length > 2 && sql.mid(open + length, 1) == "("))
             name = m_layout.facts.value(RootFact::roles) + '_' + role;
         if (!name.isEmpty())
             sql.replace(open, length, quoted(name));

@@ -2,9 +2,11 @@
 
 #include "storage/core/Http.h"
 #include "storage/core/SecretOptions.h"
+#include "storage/core/Sleep.h"
 #include "storage/core/Text.h"
 #include "storage/core/Uri.h"
 #include "storage/store/RootTable.h"
+#include "storage/store/SavedObjects.h"
 #include "storage/store/SilenceGuard.h"
 #include "storage/store/StoreFile.h"
 #include <QDeadlineTimer>
@@ -160,6 +162,7 @@ Result<> StoreLink::inTransaction(Session::Access access, const Body &body) cons
         LH_TRY(body(session));
         return session.commit();
     };
+    const std::jthread guard = m_address.server ? guardAgainstHolders() : std::jthread();
     Result<> outcome = withSession(whole);
     if (!outcome && !hasBegun && !m_address.server && access == Session::Access::Read && isUnwritable(outcome.error()))
         return withUnlockedFile(whole).value_or(outcome);
@@ -168,6 +171,19 @@ Result<> StoreLink::inTransaction(Session::Access access, const Body &body) cons
     // The server has been restarted since these were last used.
     closeIdleConnections();
     return withSession(whole);
+}
+
+std::jthread StoreLink::guardAgainstHolders() const
+{
+    const Body evict = [](Session &session) -> Result<> {
+        LH_TRY(loadLayout(session));
+        return savedObjects::areGuarded(session) ? session.command("SELECT {evict}()") : Result<>();
+    };
+    // If that fails, the wait ends with an error of its own.
+    return std::jthread([this, evict](const std::stop_token &stop) {
+        while (sleepFor(std::chrono::seconds(8), stop))
+            std::ignore = withSession(evict);
+    });
 }
 
 std::optional<Result<>> StoreLink::withUnlockedFile(const Body &body) const

@@ -5,6 +5,7 @@
 #include "storage/store/StoreAddress.h"
 #include <functional>
 #include <mutex>
+#include <thread>
 #include <vector>
 
 namespace lakehand {
@@ -58,6 +59,8 @@ private:
     Result<> signIn(PostgresAddress &server, const Task &task);
     Result<> inTransaction(Session::Access access, const Body &body) const;
     Result<> withSession(const Body &body) const;
+    /// Until the thread is destroyed, has the server end the session of any editor who keeps this link waiting long.
+    std::jthread guardAgainstHolders() const;
     /// For reading on a disk that is read-only or full. Nothing if the file cannot be opened, or changed meanwhile.
     std::optional<Result<>> withUnlockedFile(const Body &body) const;
     Result<std::unique_ptr<QSqlDatabase>> borrowConnection() const;

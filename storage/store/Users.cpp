@@ -4,6 +4,7 @@
 #include "storage/store/AuditLog.h"
 #include "storage/store/Policies.h"
 #include "storage/store/RootTable.h"
+#include "storage/store/SavedObjects.h"
 #include "storage/store/Store.h"
 #include <QRegularExpression>
 #include <QUuid>
@@ -55,8 +56,9 @@ Result<> setUpRoles(Session &session)
     LH_TRY(session.command(QString(setUserFunction).replace("%1", roles)));
     LH_TRY(session.command(
         QString(
-            "REVOKE ALL ON FUNCTION {set_user} FROM PUBLIC; GRANT EXECUTE ON FUNCTION {set_user} TO %1_administrator")
+            "REVOKE ALL ON FUNCTION %1_set_user FROM PUBLIC; GRANT EXECUTE ON FUNCTION %1_set_user TO %1_administrator")
             .arg(roles)));
+    LH_TRY(savedObjects::takeOver(session));
     return applyPolicies(session);
 }
 
@@ -191,6 +193,8 @@ Result<> Users::remove(const QString &name) const
         LH_TRY(setUser(session, name, {}, {}));
         LH_TRY(session.execute("DELETE FROM {grants} WHERE principal = ?", {QString("user:" + name)}));
         LH_TRY(session.execute("DELETE FROM {group_members} WHERE member = ?", {name}));
+        // A later user of this name must not answer for what this one saved.
+        LH_TRY(session.execute("UPDATE {saved_objects} SET author = '' WHERE author = ?", {name}));
         return audit::add(session, "user remove", name);
     });
 }

@@ -186,11 +186,30 @@ Migration version6()
             convertToVersion6};
 }
 
+// Who answers for each job, workflow, schedule and connection, and the revisions of the last three. The columns named
+// needs hold a JSON object from entities to whether each is written, or nothing until a client declares them.
+Migration version7()
+{
+    return {{
+                {"saved_objects",
+                 "kind TEXT NOT NULL, name TEXT NOT NULL, author TEXT NOT NULL, change BIGINT NOT NULL, "
+                 "needs TEXT NOT NULL, PRIMARY KEY (kind, name)"},
+                {"object_revisions",
+                 "id BIGINT PRIMARY KEY, kind TEXT NOT NULL, name TEXT NOT NULL, saved_at BIGINT NOT NULL, "
+                 "saved_by TEXT NOT NULL, definition TEXT NOT NULL",
+                 {"kind, name, id"}},
+                {"run_needs", "run BIGINT PRIMARY KEY, needs TEXT NOT NULL"},
+            },
+            {},
+            convertToVersion7};
+}
+
 } // namespace
 
 const QList<Migration> &storeVersions()
 {
-    static const QList<Migration> versions{version1(), version2(), version3(), version4(), version5(), version6()};
+    static const QList<Migration> versions{version1(), version2(), version3(), version4(),
+                                           version5(), version6(), version7()};
     return versions;
 }
 

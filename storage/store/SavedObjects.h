@@ -1,0 +1,79 @@
+#pragma once
+
+#include "storage/core/Result.h"
+#include <QMap>
+#include <optional>
+
+namespace lakehand {
+
+class Session;
+
+/// The things that a run is made of, and that editors save.
+namespace SavedKind {
+inline constexpr auto job = "job";
+inline constexpr auto workflow = "workflow";
+inline constexpr auto schedule = "schedule";
+inline constexpr auto connection = "connection";
+} // namespace SavedKind
+
+/// The entities that something takes a grant on, and whether it writes each.
+using Needs = QMap<QString, bool>;
+
+QString needsToText(const Needs &needs);
+
+struct SavedObject
+{
+    QString kind{};
+    QString name{};
+    QString author{}; ///< Who last changed or adopted it. Empty if that is not known, or their user was removed.
+    /// Of a job, or of a workflow's own steps, as a client declared them. They tell the server whom to keep from
+    /// changing it. A run cannot trust them, since its author may have written them by hand.
+    std::optional<Needs> needs{};
+    qint64 change = 0; ///< Rises with each change.
+};
+
+/// A workflow, a schedule or a connection as it was once saved.
+struct ObjectRevision
+{
+    qint64 savedAt = 0; ///< 0 if that was before revisions were kept.
+    QString savedBy{};
+    QString definition{}; ///< Its stored JSON, without secrets.
+};
+
+/// Who answers for each, and who may use it. The server of a guarded store stamps authors and keeps revisions, whatever
+/// the client. Each call is a part of its caller's transaction.
+namespace savedObjects {
+
+/// Whether the store has users, whom its server keeps to their grants. In any other, everyone may do everything.
+bool areGuarded(const Session &session);
+
+Result<QList<SavedObject>> all(Session &session);
+Result<SavedObject> named(Session &session, const QString &kind, const QString &name);
+/// Newest first, with those of any deleted namesake. A job's are in its JobStorage.
+Result<QList<ObjectRevision>> revisions(Session &session, const QString &kind, const QString &name);
+
+/// Whether any user is an administrator, or has this grant and a role that can use it.
+Result<bool> holds(Session &session, const QString &user, const QString &entity, bool writes);
+/// The same for each dataset that overlaps a location.
+Result<bool> reaches(Session &session, const QString &user, const QString &location, bool writes);
+/// These three say what the server allows the session's user. `name` is a job's or a workflow's.
+Result<bool> mayRun(Session &session, const QString &name);
+Result<bool> mayChange(Session &session, const QString &kind, const QString &name);
+/// True as well if it has none.
+Result<bool> mayReadSecrets(Session &session, const QString &kind, const QString &name);
+
+/// Until this is done for a new job or workflow, only its author and administrators may change it.
+Result<> declareNeeds(Session &session, const QString &kind, const QString &name, const Needs &needs);
+/// Makes the session's user, an administrator, its author. Fails with Conflict if it has changed since it was read.
+Result<> adopt(Session &session, const SavedObject &asRead);
+
+/// Makes the session's user the author of all, unless the store came from one that others could write. It is for when
+/// a store's contents come under guard, since whoever saved them before had every right.
+Result<> takeOver(Session &session);
+
+/// SQL for the kind and the name of each.
+QString listing();
+
+} // namespace savedObjects
+
+} // namespace lakehand
