@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <cstring>
 #include <ctime>
+#include <dirent.h>
 #include <dlfcn.h>
 #include <filesystem>
 #include <pthread.h>
@@ -26,10 +27,16 @@ void stallBefore(const char *call, const char *target)
         pthread_kill(pthread_self(), SIGSTOP);
 }
 
-template <typename... Arguments>
-int callReal(const char *name, Arguments... arguments)
+std::filesystem::path pathOf(int descriptor)
 {
-    return reinterpret_cast<int (*)(Arguments...)>(dlsym(RTLD_NEXT, name))(arguments...);
+    std::error_code closed;
+    return std::filesystem::read_symlink("/proc/self/fd/" + std::to_string(descriptor), closed);
+}
+
+template <typename Outcome = int, typename... Arguments>
+Outcome callReal(const char *name, Arguments... arguments)
+{
+    return reinterpret_cast<Outcome (*)(Arguments...)>(dlsym(RTLD_NEXT, name))(arguments...);
 }
 
 } // namespace
@@ -43,9 +50,14 @@ extern "C" int renameat2(int fromFolder, const char *from, int toFolder, const c
 
 extern "C" int fsync(int descriptor)
 {
-    std::error_code closed;
-    stallBefore("fsync", std::filesystem::read_symlink("/proc/self/fd/" + std::to_string(descriptor), closed).c_str());
+    stallBefore("fsync", pathOf(descriptor).c_str());
     return callReal("fsync", descriptor);
+}
+
+extern "C" DIR *fdopendir(int descriptor)
+{
+    stallBefore("fdopendir", pathOf(descriptor).c_str());
+    return callReal<DIR *>("fdopendir", descriptor);
 }
 
 extern "C" int clock_gettime(clockid_t clock, timespec *time) noexcept

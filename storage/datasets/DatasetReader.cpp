@@ -52,7 +52,7 @@ Result<DatasetReader> DatasetReader::open(const Admin &admin, const DatasetName 
     }
     if (name == whole.name || !unseen.isEmpty())
         reader.m_pieces = LH_TRY(reader.space()->pieces(location, task));
-    // An append waits for no reader, and the listing may have caught some of its files.
+    // An append waits for no reader, and on a server the listing may have caught only some of its files.
     if (hold == Hold::Reading) {
         LH_TRY(awaitPublishing(admin.store(), whole.layout.location, task));
         if (LH_TRY(admin.dataset(name)).revision != dataset.revision) {

@@ -10,11 +10,12 @@ import pytest
 from stalling import stalled
 
 MERGE = ["--merge-key", "id"]
+each_layout = pytest.mark.parametrize("load", [[], ["--partition-by", "name"]], ids=["one", "several"], indirect=True)
 
 
 @pytest.fixture
-def load(lake, db):
-    arguments = ["import", *db.source, "--table", "t"]
+def load(request, lake, db):
+    arguments = ["import", *db.source, "--table", "t", *getattr(request, "param", [])]
     lake.run(*arguments)
     return arguments
 
@@ -29,6 +30,7 @@ def ids(lake):
 
 
 @pytest.mark.parametrize("flags", [["--append"], MERGE], ids=["append", "merge"])
+@each_layout
 def test_no_file_of_a_busy_neighbour_is_lost(lake, load, flags):
     folder, written, done = lake.location("t"), [], threading.Event()
 
@@ -50,7 +52,7 @@ def test_no_file_of_a_busy_neighbour_is_lost(lake, load, flags):
     assert sorted(int(file.read_text()) for file in folder.glob("_theirs-*")) == written
 
 
-def test_an_append_leaves_the_folder_and_its_files_as_they_are(lake, load):
+def test_an_append_of_one_file_leaves_the_folder_and_its_files_as_they_are(lake, load):
     folder = lake.location("t")
     [old] = folder.glob("*.parquet")
     before = folder.stat().st_ino, old.stat().st_ctime_ns
@@ -61,6 +63,7 @@ def test_an_append_leaves_the_folder_and_its_files_as_they_are(lake, load):
 
 @pytest.mark.parametrize("step", ["staged", "intended", "published"])
 @pytest.mark.parametrize(("flags", "own"), [(["--append"], [1, 1, 2, 2]), (MERGE, [1, 2])], ids=["append", "merge"])
+@each_layout
 def test_what_others_do_before_recovery_stands(lake, load, step, flags, own):
     folder = lake.location("t")
     for number, name in enumerate(["deleted", "renamed", "replaced"], 10):
@@ -87,16 +90,6 @@ def test_a_file_that_has_the_name_of_a_new_one_is_kept(lake, db, tmp_path):
         "part-m-00000": "1,a\n2,b\n",
         "part-m-00001": "9,theirs\n",
     }
-
-
-def test_an_append_that_is_killed_between_its_files_is_finished(lake, db):
-    load = ["import", *db.source, "--table", "t", "--partition-by", "name"]
-    lake.run(*load)
-    with stalled(lake, *load, "--append", call="renameat2", target="/t/name=b/") as writer:
-        writer.kill()
-    lake.run("recover")
-    assert ids(lake) == [1, 1, 2, 2]
-    assert (lake.location("t") / "_SUCCESS").exists()
 
 
 def test_a_file_that_grows_while_it_is_merged_is_not_dropped(lake, db, tmp_path):

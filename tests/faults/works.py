@@ -121,11 +121,6 @@ class Append(Work):
         self.sql(f"INSERT INTO t {rows_between(2001, 3500, 1)}")
         return self.table("t")
 
-    def may_be_partial(self, state, is_recovered):
-        """An append moves its files in one by one, and says so by the lack of _SUCCESS."""
-        is_marked = (self.warehouse / self.DATASET / "_SUCCESS").exists()
-        return not is_recovered and not is_marked and self.old < state < self.new
-
 
 class AppendShared(Append):
     """Always with a shared store, whose connection meets the faults."""
@@ -137,7 +132,6 @@ class AppendShared(Append):
 class Merge(Append):
     INCREMENT = ("--incremental", "lastmodified", "--check-column", "changed", "--merge-key", "id")
     change_source = Work.change_source
-    may_be_partial = Work.may_be_partial
 
 
 class MergeFolders(Work):

@@ -165,6 +165,9 @@ Result<> JournaledTablespace::followPlan(const Staging &staging) const
         return removeFile(staging.table / path);
     };
     LH_TRY(remove(successFile));
+    // A folder that holds a file which the plan does not know cannot go in as it is.
+    if (movesFolders() && std::ranges::all_of(staged.keys(), [&](const QString &path) { return added.contains(path); }))
+        pending = LH_TRY(placeNewFolders(staging, pending));
     LH_TRY(forEachPath(pending, place));
     LH_TRY(forEachPath(removed, remove));
 
@@ -177,6 +180,23 @@ Result<> JournaledTablespace::followPlan(const Staging &staging) const
             LH_TRY(removeFolder(staging.table / folder));
     }
     return writeFile(staging.table / successFile, {});
+}
+
+Result<QStringList> JournaledTablespace::placeNewFolders(const Staging &staging, QStringList paths) const
+{
+    if (!paths.isEmpty() && !LH_TRY(status(staging.table))) {
+        LH_TRY(placeFile(stagedTable(staging), staging.table));
+        return QStringList();
+    }
+    QStringList folders = foldersAbove(paths).values();
+    folders.sort(); // Each comes before those in it, which are there once it has been moved.
+    for (const QString &folder : std::as_const(folders)) {
+        if (LH_TRY(status(staging.table / folder)))
+            continue;
+        LH_TRY(placeFile(stagedTable(staging) / folder, staging.table / folder));
+        paths.removeIf([prefix = folder + '/'](const QString &path) { return path.startsWith(prefix); });
+    }
+    return paths;
 }
 
 Result<bool> JournaledTablespace::canRollBack(const Staging &staging) const

@@ -31,6 +31,8 @@ protected:
     /// These succeed if it is gone already.
     virtual Result<> removeFile(const Uri &file) const = 0;
     virtual Result<> removeFolder(const Uri &folder) const = 0;
+    /// Whether placeFile() also moves a folder, in one step, to where there is none.
+    virtual bool movesFolders() const { return false; }
     /// Gives the table just the staged files. It can be repeated.
     virtual Result<> replaceTable(const Staging &staging) const { return followPlan(staging); }
 
@@ -39,6 +41,8 @@ private:
     Result<QMap<QString, qint64>> sizesUnder(const Uri &folder) const;
     Result<> requirePlan(const Staging &staging) const;
     Result<> followPlan(const Staging &staging) const;
+    /// Moves each staged folder that the table lacks as a whole. Gives the `paths` that lie in none of them.
+    Result<QStringList> placeNewFolders(const Staging &staging, QStringList paths) const;
 };
 
 } // namespace lakehand

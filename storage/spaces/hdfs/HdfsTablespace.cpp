@@ -173,6 +173,8 @@ private:
         return rename(from, to);
     }
 
+    bool movesFolders() const override { return true; }
+
     Result<> removeFile(const Uri &file) const override { return removeFolder(file); }
 
     Result<> removeFolder(const Uri &folder) const override

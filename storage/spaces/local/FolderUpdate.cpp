@@ -20,6 +20,19 @@ bool hasHiddenName(const QString &path)
     return FileTablespace::isHidden(path.section('/', -1));
 }
 
+/// The topmost folder that the table lacks, if all the files lie in it.
+Result<QString> newFolderOf(const QStringList &files, const QString &table)
+{
+    const QString first = files.value(0);
+    for (qsizetype slash = first.indexOf('/'); slash > 0; slash = first.indexOf('/', slash + 1)) {
+        if (!std::ranges::all_of(files, [&](const QString &file) { return file.startsWith(first.left(slash + 1)); }))
+            break;
+        if (!LH_TRY(localFiles::exists(table + '/' + first.left(slash))))
+            return first.left(slash);
+    }
+    return QString();
+}
+
 } // namespace
 
 Result<> FolderUpdate::plan(const WorkFolder &work, const QSet<QString> &superseded)
@@ -47,7 +60,10 @@ Result<> FolderUpdate::plan(const WorkFolder &work, const QSet<QString> &superse
     std::ranges::stable_sort(
         added, {}, [&](const QString &path) { return std::pair('/' + path == work.marker, hasHiddenName(path)); });
 
-    const bool swaps = hadTable && !superseded.isEmpty();
+    QStringList data = added;
+    data.removeIf(hasHiddenName);
+    const QString newFolder = hadTable && data.size() > 1 ? LH_TRY(newFolderOf(data, work.table)) : QString();
+    const bool swaps = hadTable && (!superseded.isEmpty() || (data.size() > 1 && newFolder.isEmpty()));
     QJsonObject linked;
     if (swaps) {
         for (const auto &[path, inode] :
@@ -56,6 +72,7 @@ Result<> FolderUpdate::plan(const WorkFolder &work, const QSet<QString> &superse
     }
     const QJsonObject plan{{"swaps", swaps},
                            {"had_table", hadTable},
+                           {"new_folder", newFolder},
                            {"add", QJsonArray::fromStringList(added)},
                            {"drop", QJsonArray::fromStringList(dropped.values())},
                            {"linked", linked}};
@@ -74,6 +91,7 @@ Result<std::optional<FolderUpdate>> FolderUpdate::read(const WorkFolder &work)
     FolderUpdate update(work);
     update.m_swaps = plan["swaps"].toBool();
     update.m_hadTable = plan["had_table"].toBool();
+    update.m_newFolder = plan["new_folder"].toString();
     update.m_added = toStringList(plan["add"]);
     for (const QString &path : toStringList(plan["drop"]))
         update.m_dropped << path;
@@ -101,8 +119,15 @@ Result<> FolderUpdate::moveIn() const
         for (QString folder = m_added[i]; !folder.isEmpty();)
             folders << (folder = folderOf(folder));
     }
-    if (!LH_TRY(localFiles::exists(m_work.table)) && localFiles::move(m_work.staged(), m_work.table))
-        return {};
+    const auto isData = [&](qsizetype i) { return !hasHiddenName(m_added[i]); };
+    const bool hasSeveral = std::ranges::count_if(pending, isData) > 1;
+    if (!LH_TRY(localFiles::exists(m_work.table)) || (hasSeveral && !m_hadTable))
+        return localFiles::move(m_work.staged(), m_work.table);
+    if (hasSeveral) {
+        LH_TRY(localFiles::makeFolders(folderOf(m_work.table + '/' + m_newFolder)));
+        LH_TRY(localFiles::move(m_work.staged() + '/' + m_newFolder, m_work.table + '/' + m_newFolder));
+        pending.removeIf([&](qsizetype i) { return m_added[i].startsWith(m_newFolder + '/'); });
+    }
 
     for (const qsizetype i : std::as_const(pending)) {
         const QString target = m_work.table + '/' + m_added[i];

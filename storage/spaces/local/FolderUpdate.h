@@ -6,8 +6,9 @@ namespace lakehand {
 
 /// What an Update does to a local folder, in which other programs may be writing too. Every step can be repeated.
 ///
-/// One that only adds moves its files in. One that drops files is swapped in as a whole folder, with links to the files
-/// that stay, so that no reader sees a row twice. What others did to the outgoing folder meanwhile is then carried on.
+/// One rename publishes all its rows. If they lie in one file or one new folder, and no file goes, that is moved in.
+/// Otherwise the whole folder is swapped, with links to the files that stay, and what others did to the outgoing folder
+/// meanwhile is then carried on.
 class FolderUpdate
 {
 public:
@@ -41,6 +42,7 @@ private:
     WorkFolder m_work;
     bool m_swaps = false;
     bool m_hadTable = false;
+    QString m_newFolder;              ///< Holds all the added rows, and is moved in whole. Empty if there is none.
     QStringList m_added;              ///< In the order in which they are moved in.
     QSet<QString> m_dropped;          ///< Superseded, or in the way of one that is added.
     QHash<QString, quint64> m_linked; ///< The inode of each entry that the staged folder took from the old one.

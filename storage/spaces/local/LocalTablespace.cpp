@@ -47,6 +47,10 @@ Result<> swapOut(const WorkFolder &work)
 Result<> publishFolder(const WorkFolder &work, WriteMode mode)
 {
     const std::optional<FolderUpdate> update = LH_TRY(FolderUpdate::read(work));
+    // If the folder has been taken away, the links must not bring its files back. They go with any other deleted file.
+    if (update && update->swaps() && LH_TRY(localFiles::exists(work.staged() + work.marker))
+        && !LH_TRY(localFiles::exists(work.displaced())))
+        LH_TRY(localFiles::makeFolders(work.table));
     LH_TRY(update && !update->swaps() ? update->moveIn() : swapIn(work, mode));
     // Cleaning up tries again, and reports what fails.
     if (update && update->swaps())
@@ -145,6 +149,18 @@ public:
     }
 
     Result<QList<Fragment>> pieces(const Uri &table, const Task &task) const override
+    {
+        // A folder that was swapped out is being emptied, so a listing of it is made again.
+        for (;;) {
+            const quint64 inode = LH_TRY(localFiles::entryAt(table.path())).value_or(localFiles::Entry()).inode;
+            Result<QList<Fragment>> found = listPieces(table, task);
+            if (LH_TRY(localFiles::entryAt(table.path())).value_or(localFiles::Entry()).inode == inode)
+                return found;
+            LH_TRY(task.checkStop());
+        }
+    }
+
+    static Result<QList<Fragment>> listPieces(const Uri &table, const Task &task)
     {
         namespace fs = std::filesystem;
         if (const QFileInfo file(table.path()); file.isFile())
