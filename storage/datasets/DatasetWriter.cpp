@@ -4,6 +4,7 @@
 #include "storage/core/Text.h"
 #include "storage/datasets/DatasetRecorder.h"
 #include "storage/datasets/Evolution.h"
+#include "storage/datasets/FileOrder.h"
 #include "storage/datasets/PartNumber.h"
 #include "storage/datasets/cubes/Cubes.h"
 #include "storage/datasets/types/DatasetType.h"
@@ -388,7 +389,8 @@ Result<> DatasetWriter::removeOldRows(const QStringList &key, const RowFinder &f
     writers = commit().space().files() ? int(std::clamp<qint64>(most, 1, writers)) : 1;
     const int firstNumber = nextFileNumber();
     std::atomic<qsizetype> taken = 0;
-    return runInParallel(writers, m_task, [&](int writer, const Task &task) {
+    const qsizetype arrived = m_added.size();
+    LH_TRY(runInParallel(writers, m_task, [&](int writer, const Task &task) {
         std::optional<TableScanner> rows;
         return writeAs(layout(), {firstNumber + writer, writers}, [&]() -> Result<Batch> {
             for (;;) {
@@ -409,7 +411,8 @@ Result<> DatasetWriter::removeOldRows(const QStringList &key, const RowFinder &f
                 }
             }
         });
-    });
+    }));
+    return fileOrder::stageLoss(commit(), m_added.mid(arrived));
 }
 
 QList<DataFile> DatasetWriter::oldFiles() const

@@ -2,6 +2,7 @@
 
 #include "storage/core/Text.h"
 #include "storage/datasets/DatasetWriter.h"
+#include "storage/datasets/FileOrder.h"
 #include "storage/datasets/actions/Safeguards.h"
 #include "storage/datasets/types/Properties.h"
 #include "storage/spaces/TableScanner.h"
@@ -113,6 +114,11 @@ Result<> Compaction::run(const Admin &admin, const Task &task) const
         TableScanner rows(reader.space(), dataset.layout, piecesOfFiles(dataset, files), task);
         LH_TRY(alike.isEmpty() ? writer->writeVerified(rows, totalOf(files, &DataFile::rows))
                                : writer->joinVerified(alike));
+        const bool joinsNewest = dataset.layout.partitionBy.isEmpty() && alike.size() <= 1
+            && std::ranges::equal(reader.files() | std::views::reverse | std::views::take(files.size()),
+                                  files | std::views::reverse, {}, &DataFile::path, &DataFile::path);
+        if (!joinsNewest || !LH_TRY(fileOrder::isAsListed(*reader.space(), dataset.layout.location, reader.pieces())))
+            LH_TRY(fileOrder::stageLoss(writer->commit(), writer->addedFiles()));
         writer->removeFiles(files);
         LH_TRY(writer->publish(LH_TRY(writer->change())));
         return {};

@@ -6,6 +6,7 @@
 #include "storage/datasets/DatasetRecorder.h"
 #include "storage/datasets/DatasetRecords.h"
 #include "storage/datasets/DatasetWriter.h"
+#include "storage/datasets/FileOrder.h"
 #include "storage/datasets/actions/Derivation.h"
 #include "storage/datasets/actions/Removal.h"
 #include "storage/datasets/actions/Safeguards.h"
@@ -134,6 +135,14 @@ Result<Relocation> planRelocation(const Admin &admin, const RelocationRequest &r
     return plan;
 }
 
+Result<> noteLostOrder(const DatasetReader &source, const DatasetWriter &writer)
+{
+    if (writer.layout().partitionBy.isEmpty()
+        && LH_TRY(fileOrder::isAsListed(*source.space(), source.dataset().layout.location, source.pieces())))
+        return {};
+    return fileOrder::stageLoss(writer.commit(), writer.addedFiles());
+}
+
 Result<Dataset> runCopy(const Relocation &plan, const Admin &admin, const Task &task)
 {
     const DatasetReader source =
@@ -147,6 +156,7 @@ Result<Dataset> runCopy(const Relocation &plan, const Admin &admin, const Task &
     const auto writer = LH_TRY(DatasetWriter::adopt(
         target, LH_TRY(admin.commits().begin(target.layout.location, WriteMode::Create, task)), admin, task));
     LH_TRY(writer->writeVerified(*source.scan(), source.dataset().rowCount));
+    LH_TRY(noteLostOrder(source, *writer));
     return writer->publish(LH_TRY(writer->change()));
 }
 
@@ -188,6 +198,7 @@ Result<std::pair<Dataset, QList<DataFile>>> publishMove(const Relocation &plan, 
     // They hold how far each incremental job has come.
     for (const auto &[name, bytes] : LH_TRY(source.space()->notes(plan.source.layout.location)).asKeyValueRange())
         LH_TRY(writer->commit().space().stageNote(writer->commit().staging(), name, bytes));
+    LH_TRY(noteLostOrder(source, *writer));
 
     DatasetChange change = LH_TRY(writer->change());
     change.movedFrom = plan.source;

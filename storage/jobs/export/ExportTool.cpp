@@ -1,13 +1,13 @@
 #include "storage/jobs/export/ExportTool.h"
-#include "storage/datasets/PartNumber.h"
 
 #include "storage/core/Text.h"
 #include "storage/databases/ExportRows.h"
 #include "storage/datasets/Admin.h"
+#include "storage/datasets/FileOrder.h"
 #include "storage/jobs/Run.h"
 #include "storage/jobs/Source.h"
 #include "storage/jobs/export/ExportColumns.h"
-#include "storage/jobs/export/UpdateKey.h"
+#include "storage/jobs/export/RowVersions.h"
 #include "storage/jobs/import/HiveHome.h"
 #include "storage/jobs/import/ImportPlan.h"
 #include "storage/jobs/options/ExportOptions.h"
@@ -46,6 +46,7 @@ public:
         m_columns = LH_TRY(ExportColumns::match(m_input, described, m_rules, m_values, m_task));
         const QStringList names = namesOf(schemaOf(m_columns.targets));
         m_updateKey = LH_TRY(UpdateKey::create(schemaOf(m_columns.targets), m_rules, m_values, m_task));
+        m_versions = LH_TRY(RowVersions::create(m_columns, *m_updateKey, m_values));
         const Relation first = isGiven(m_values, Key::stagingTable) ? LH_TRY(emptyStagingTable(table)) : table;
         if (!first.isTransactional) {
             return fail(ErrorKind::Unsupported,
@@ -115,15 +116,19 @@ private:
             m_rules.identities};
         const std::unique_ptr<Loader> loader = LH_TRY(m_connection.openLoader(request));
 
-        // The last version of a row wins, and files are numbered as they are written, whatever their partition.
-        QList<Fragment> fragments = m_input.fragments;
-        if (!request.updateKeys.isEmpty())
-            std::ranges::stable_sort(fragments, {}, [](const Fragment &file) { return partNumberOf(file.uri.name()); });
-        for (const Fragment &fragment : std::as_const(fragments)) {
+        if (!request.updateKeys.isEmpty()) {
+            for (const auto &[fragment, tie] :
+                 LH_TRY(fileOrder::of(*m_input.space, m_input.layout.location, m_input.fragments))) {
+                m_versions->setTie(tie);
+                LH_TRY(loadRowByRow(*loader, fragment));
+            }
+            return loader->insertedRows();
+        }
+        for (const Fragment &fragment : m_input.fragments) {
             if (!LH_TRY(loadAtOnce(*loader, fragment)))
                 LH_TRY(loadRowByRow(*loader, fragment));
         }
-        return request.updateKeys.isEmpty() ? m_loaded : loader->insertedRows();
+        return m_loaded;
     }
 
     void report(qint64 rows) const
@@ -178,8 +183,13 @@ private:
             const Result<> admitted =
                 row.problem ? fail(ErrorKind::BadData, *row.problem) : m_updateKey->admit(row.values);
             if (admitted) {
-                rows.push_back(std::move(row.values));
-                positions.push_back(position);
+                const Result<bool> isNewest = m_versions->admit(row.values, picked, position);
+                if (!isNewest)
+                    return fail(isNewest.error().within(placeOf(position)));
+                if (*isNewest) {
+                    rows.push_back(std::move(row.values));
+                    positions.push_back(position);
+                }
             } else if (admitted.error().kind == ErrorKind::BadData) {
                 LH_TRY(reject(position, admitted.error()));
             } else {
@@ -203,6 +213,7 @@ private:
     TargetTable m_rules;
     ExportColumns m_columns;
     std::unique_ptr<UpdateKey> m_updateKey;
+    std::unique_ptr<RowVersions> m_versions;
     qint64 m_loaded = 0;
     qint64 m_unmatched = 0;
 };

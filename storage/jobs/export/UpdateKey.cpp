@@ -55,6 +55,11 @@ Result<std::unique_ptr<UpdateKey>> UpdateKey::create(const Schema &columns, cons
     return key;
 }
 
+QByteArray UpdateKey::valueIn(const SqlRow &row) const
+{
+    return valuesAt(row, m_key);
+}
+
 Result<> UpdateKey::admit(const SqlRow &row)
 {
     for (const qsizetype position : std::as_const(m_key)) {
@@ -65,7 +70,7 @@ Result<> UpdateKey::admit(const SqlRow &row)
     }
     if (m_ownKey.isEmpty())
         return {};
-    const QByteArray key = valuesAt(row, m_key);
+    const QByteArray key = valueIn(row);
     const auto own = qint64(qHash(valuesAt(row, m_ownKey)));
     if (LH_TRY(m_seen.add(key, own)) || LH_TRY(m_seen.find(key)) == own)
         return {};

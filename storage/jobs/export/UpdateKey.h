@@ -15,6 +15,7 @@ public:
                                                      const OptionValues &values, const Task &task);
 
     QStringList names() const { return namesAt(m_key); }
+    QByteArray valueIn(const SqlRow &row) const;
     /// BadData for a row that can match nothing. Conflict if it would replace an earlier row that is another to the
     /// table.
     Result<> admit(const SqlRow &row);

@@ -51,6 +51,11 @@ Options exportTargetOptions()
                     {"AllowInsert", Tr::tr("Insert the row"), {}, "allowinsert"}})
             .byDefault("UpdateOnly")
             .shownIf([](const OptionValues &values) { return isGiven(values, Key::updateKey); }),
+        Describe(Key::checkColumn, "--check-column", Tr::tr("Newest by"),
+                 Tr::tr("Of several versions of a row, that with the greatest value here wins. Without it, the one "
+                        "that was written last."))
+            .valueName("COLUMN")
+            .shownIf([](const OptionValues &values) { return isGiven(values, Key::updateKey); }),
         Describe(Key::stagingTable, "--staging-table", Tr::tr("Staging table"),
                  Tr::tr("Load this empty table first, and then move its rows.")),
         Describe(Key::clearStagingTable, "--clear-staging-table", Tr::tr("Empty the staging table first"),
@@ -118,6 +123,8 @@ QList<Problem> exportConflicts(const OptionValues &values)
     found.flag(has(Key::table) == has(Key::procedure), Key::table, Tr::tr("Name a table or a procedure."));
     found.flag(has(Key::procedure) && has(Key::updateKey), Key::updateKey,
                Tr::tr("A procedure does its own updating."));
+    found.flag(has(Key::checkColumn) && !has(Key::updateKey), Key::updateKey,
+               Tr::tr("A check column chooses among the rows of one update key, so name that too."));
     found.flag(has(Key::stagingTable) && (has(Key::updateKey) || has(Key::procedure)), Key::stagingTable,
                Tr::tr("A staging table is for plain inserts only."));
     found.flag(has(Key::stagingTable)

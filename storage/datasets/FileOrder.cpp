@@ -1,0 +1,57 @@
+#include "storage/datasets/FileOrder.h"
+
+#include "storage/datasets/PartNumber.h"
+
+namespace lakehand::fileOrder {
+
+namespace {
+
+constexpr auto unorderedNote = "unordered-through";
+
+int numberOfPiece(const Fragment &piece)
+{
+    return partNumberOf(piece.uri.name());
+}
+
+} // namespace
+
+Result<QList<Entry>> of(const Tablespace &space, const Uri &table, const QList<Fragment> &pieces)
+{
+    const bool isFolder = space.files() && !std::ranges::contains(pieces, table, &Fragment::uri);
+    const QByteArray note = isFolder ? LH_TRY(space.note(table, unorderedNote)) : QByteArray();
+    QMultiMap<int, Uri> files;
+    for (const Fragment &piece : pieces)
+        files.insert(numberOfPiece(piece), piece.uri);
+
+    QList<Entry> entries;
+    for (const Fragment &piece : pieces) {
+        const int number = numberOfPiece(piece);
+        if (!space.files() || (!note.isEmpty() && number <= note.toInt()))
+            entries.append({piece, -1});
+        else if (number >= 0 && std::next(files.lowerBound(number)) != files.upperBound(number))
+            entries.append({piece, number});
+        else
+            entries.append({piece});
+    }
+    std::ranges::stable_sort(entries, {}, [](const Entry &entry) { return numberOfPiece(entry.piece); });
+    return entries;
+}
+
+Result<bool> isAsListed(const Tablespace &space, const Uri &table, const QList<Fragment> &pieces)
+{
+    const QList<Entry> entries = LH_TRY(of(space, table, pieces));
+    return std::ranges::is_sorted(pieces, {}, numberOfPiece)
+        && std::ranges::none_of(entries, [](const Entry &entry) { return entry.tie.has_value(); });
+}
+
+Result<> stageLoss(const Commit &commit, const QList<DataFile> &written)
+{
+    int greatest = -1;
+    for (const DataFile &file : written)
+        greatest = std::max(greatest, partNumberOf(file.path));
+    if (greatest < 0)
+        return {};
+    return commit.space().stageNote(commit.staging(), unorderedNote, QByteArray::number(greatest));
+}
+
+} // namespace lakehand::fileOrder
