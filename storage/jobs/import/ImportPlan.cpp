@@ -33,13 +33,15 @@ Result<ImportPlan> ImportPlan::make(Job job, const DatabaseUrl &url, const Runti
     job.options = withTargetsFormat(home.values, context, task);
     const OptionValues &values = job.options;
     Extract source = LH_TRY(Extract::prepare(url, LH_TRY(selectionOf(values)), task));
-    std::unique_ptr<RowShaper> shaper = LH_TRY(RowShaper::create(job, source.schema()));
 
     const Relation &relation = source.relation();
     const QString origin = relation.name.isEmpty()
         ? QString()
         : url.database.section('/', -1) + '.' + relation.sql.section(" WITH (", 0, 0);
     Dataset target = LH_TRY(importTarget(values, relation.name, origin, context));
+    const bool replaces = job.reloads || isGiven(values, Key::replace);
+    std::unique_ptr<RowShaper> shaper =
+        LH_TRY(RowShaper::create(job, source.schema(), replaces ? Schema() : target.layout.schema));
     target.layout = {target.layout.location, formatOf(values), shaper->schema(), shaper->partitionBy(),
                      formatOptionsOf(values)};
     LH_TRY(fitToTablespace(target, values, relation, context));

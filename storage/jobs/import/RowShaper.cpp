@@ -60,7 +60,7 @@ std::unexpected<Error> noTimeOfDay(const QString &column, const Cell &value)
 
 } // namespace
 
-Result<std::unique_ptr<RowShaper>> RowShaper::create(const Job &job, const Schema &source)
+Result<std::unique_ptr<RowShaper>> RowShaper::create(const Job &job, const Schema &source, const Schema &kept)
 {
     const OptionValues &values = job.options;
     const QString format = formatOf(values);
@@ -71,6 +71,10 @@ Result<std::unique_ptr<RowShaper>> RowShaper::create(const Job &job, const Schem
     for (int i = 0; i < source.size(); ++i) {
         Column column = source[i];
         column.type = usesSqoopTypes ? sqoopTypeOf(column, keepsDecimals) : column.type;
+        // A dataset that was moved to another format has kept the types that it had.
+        if (const qsizetype old = indexOfName(namesOf(kept), column.name); old >= 0 && isGiven(values, Key::sqoopTypes)
+            && (kept[old].type == source[i].type || kept[old].type == sqoopTypeOf(source[i], false)))
+            column.type = kept[old].type;
         LH_TRY(shaper->addColumn(column, {column.type == source[i].type ? Rule::Keep : Rule::SqoopType, i}));
     }
     const QStringList keys = importsToHive(values) ? splitList(values[Key::hivePartitionKey]) : QStringList();

@@ -21,7 +21,8 @@ public:
         QString constant{};
     };
 
-    static Result<std::unique_ptr<RowShaper>> create(const Job &job, const Schema &source);
+    /// `kept` are the columns of the rows that are there and will stay.
+    static Result<std::unique_ptr<RowShaper>> create(const Job &job, const Schema &source, const Schema &kept);
 
     const Schema &schema() const { return m_schema; }
     /// How each column of schema() is made.
