@@ -105,6 +105,8 @@ Result<Run> ActiveRun::finish(Result<QString> outcome, qint64 rejects)
         const Run stored = LH_TRY(runRecords::read(session, id()));
         if (isInDoubt && stored.state == RunState::Succeeded)
             outcome = stored.message;
+        else if (isInDoubt)
+            outcome = fail(doubt.kind, stored.withWhatWasWritten(doubt.message));
         LH_TRY(runRecords::noteProgress(session, m_run, 0));
         LH_TRY(runRecords::finish(session, id(), outcome ? RunState::Succeeded : failure,
                                   outcome ? *outcome : outcome.error().message));
@@ -113,7 +115,7 @@ Result<Run> ActiveRun::finish(Result<QString> outcome, qint64 rejects)
     m_run.message = LH_TRY(outcome);
     m_run.state = RunState::Succeeded;
     if (isInDoubt)
-        m_callers.notice(doubt.within(Tr::tr("The rows were written, but no catalog was synced")).message);
+        m_callers.notice(doubt.within(Tr::tr("The rows were written all the same")).message);
     // The work is done, and a script that took this for a failure might do it twice.
     if (!recorded)
         m_callers.notice(recorded.error().within(Tr::tr("The run succeeded, but its history is incomplete")).message);

@@ -61,6 +61,13 @@ bool Run::isLive() const
         || (state == RunState::Succeeded && nowInMilliseconds() - seenAt < std::chrono::milliseconds(2 * beat).count());
 }
 
+QString Run::withWhatWasWritten(const QString &failure) const
+{
+    if (dataset.isEmpty())
+        return failure;
+    return failure + ' ' + Tr::tr("The rows of %1 were imported, but may not have been synced.").arg(dataset);
+}
+
 QString runStateTitle(RunState state)
 {
     return QStringList{Tr::tr("Running"), Tr::tr("Succeeded"), Tr::tr("Failed"), Tr::tr("Cancelled")}[int(state)];

@@ -38,9 +38,12 @@ struct Run
     qint64 seenAt = 0;   ///< Its process's last sign of life, or 0 once that is done with it.
     Progress progress{};
 
-    /// An import counts as a success once its rows are published, while its syncs are still to come.
+    /// An import counts as a success once its rows are published, unless a sync is to come, while it still tidies up.
     bool isLive() const;
     bool wasInterrupted() const { return state == RunState::Failed && seenAt > 0; }
+
+    /// A failure's message, and what it does not undo. To repeat the run could add those rows twice.
+    QString withWhatWasWritten(const QString &failure) const;
 
     /// In milliseconds, so far if it is still running.
     qint64 duration() const;

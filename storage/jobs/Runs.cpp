@@ -71,8 +71,11 @@ Result<> Runs::closeOrphans() const
     if (m_store.role() == Role::Viewer || LH_TRY(m_store.read(failedOrphans)).isEmpty())
         return {};
     return m_store.write([](Session &session) -> Result<> {
-        for (const qint64 id : LH_TRY(failedOrphans(session)))
-            LH_TRY(runRecords::finish(session, id, RunState::Failed, Tr::tr("Its process ended before it finished.")));
+        for (const qint64 id : LH_TRY(failedOrphans(session))) {
+            const Run run = LH_TRY(runRecords::read(session, id));
+            LH_TRY(runRecords::finish(session, id, RunState::Failed,
+                                      run.withWhatWasWritten(Tr::tr("Its process ended before it finished."))));
+        }
         return {};
     });
 }

@@ -60,7 +60,7 @@ def test_a_writer_that_wakes_after_a_takeover_changes_nothing(lake, db, mode, is
             assert "Finished" in lake.run("recover").stderr
         else:
             lake.run("recover", env={"LAKEHAND_CRASH_AT": "recorded"}, code=-signal.SIGKILL)
-        assert "no catalog was synced" in writer.wake()
+        assert "written all the same" in writer.wake()
     assert ids(lake) == [1, 2, 3]
     assert last_run(lake) == "succeeded"
     assert lake.staging() == []

@@ -62,8 +62,13 @@ Result<> ImportRecorder::record(Session &session, const QJsonObject &outcome) co
     if (const QString source = outcome["source"].toString(); !source.isEmpty())
         LH_TRY(
             lineage::add(session, {lineage::sourceEntity(source), dataset.name.entity(), outcome["job"].toString()}));
-    if (!outcome["ends_run"].toBool(true))
-        return {};
+    if (!outcome["ends_run"].toBool(true)) {
+        // Its process may have given up before this one finished its write.
+        const std::optional<Run> run = LH_TRY(ifFound(runRecords::read(session, outcome["run"].toInteger())));
+        return run && run->state == RunState::Failed
+            ? runRecords::finish(session, run->id, run->state, run->withWhatWasWritten(run->message))
+            : Result<>();
+    }
     const QString summary =
         Tr::tr("Imported %1 into %2.").arg(formatRows(outcome["rows"].toInteger()), dataset.name.toString());
     return runRecords::finish(session, outcome["run"].toInteger(), RunState::Succeeded, summary);

@@ -7,6 +7,7 @@
 #include "storage/jobs/import/ImportRecorder.h"
 #include "storage/jobs/import/ImportSyncs.h"
 #include "storage/jobs/import/Increment.h"
+#include "storage/jobs/import/LostRows.h"
 #include "storage/jobs/import/Merge.h"
 #include "storage/jobs/import/NewestRows.h"
 #include "storage/jobs/import/Replacement.h"
@@ -49,8 +50,10 @@ public:
         if (runsOnSpark(values))
             LH_TRY(checkSparkCanImport(m_plan, *m_writer));
         const ScanRequest whole = m_plan.source.request();
-        if (isIncremental(values))
+        if (isIncremental(values)) {
             m_increment = LH_TRY(Increment::begin(m_job, m_plan.source, *m_writer, m_context, m_task));
+            LH_TRY(requireNoLostRows(m_job, *m_writer, m_context, m_task));
+        }
         const QStringList key = mergesRows(values) ? splitList(values[Key::mergeKey]) : m_writer->layout().key;
         if (!key.isEmpty())
             m_merge = LH_TRY(Merge::create(m_writer->layout().schema, key, m_plan.source.relation().keyColumns));
@@ -230,8 +233,9 @@ Result<ImportSummary> runImport(Job job, const DatabaseUrl &url, qint64 runId, b
     const QString table = job.options.value(Key::table);
     const QString attempt = table.isEmpty() ? Tr::tr("Cannot import the query") : Tr::tr("Cannot import %1").arg(table);
     QList<SyncRequest> syncs = LH_TRY(within(attempt, syncsOf(job, context, task)));
-    ImportSummary summary = LH_TRY(within(
-        attempt, importRows(job, url, {.runId = runId, .job = job.name, .endsRun = endsRun}, syncs, context, task)));
+    // Recovery finishes a write and no sync, so it must not call such a run a success.
+    const ImportOutcome outcome{.runId = runId, .job = job.name, .endsRun = endsRun && syncs.isEmpty()};
+    ImportSummary summary = LH_TRY(within(attempt, importRows(job, url, outcome, syncs, context, task)));
     LH_TRY(runSyncs(syncs, summary.dataset, context, task));
     return summary;
 }
