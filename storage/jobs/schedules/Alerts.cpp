@@ -79,6 +79,34 @@ QJsonObject toJson(const Alert &alert)
             {"text", alert.describe()}};
 }
 
+QJsonObject toJson(const Delivery &delivery)
+{
+    const Alert &alert = delivery.alert;
+    return {{"event", alert.event},
+            {"name", alert.name},
+            {"due_at", alert.dueAt},
+            {"run", alert.runId},
+            {"message", alert.message},
+            {"option", delivery.option},
+            {"schedulers_own", delivery.isSchedulersOwn},
+            {"attempts", delivery.attempts},
+            {"retry_at", delivery.retryAt},
+            {"token", delivery.token},
+            {"holder", delivery.holder}};
+}
+
+Delivery deliveryFromJson(const QJsonObject &json)
+{
+    return {{json["event"].toString(), json["name"].toString(), json["due_at"].toInteger(), json["run"].toInteger(),
+             json["message"].toString()},
+            json["option"].toString(),
+            json["schedulers_own"].toBool(),
+            json["attempts"].toInt(),
+            json["retry_at"].toInteger(),
+            json["token"].toString(),
+            json["holder"].toString()};
+}
+
 Options alertOptions()
 {
     return inSection(
@@ -98,13 +126,10 @@ Exposure alertExposure(const QString &name, const OptionValues &values)
             withoutDefaults({}, {{webhookKey, values[webhookKey]}, {alertCommandKey, values[alertCommandKey]}})};
 }
 
-void sendAlert(const Alert &alert, const OptionValues &values, const Task &task)
+Result<> deliver(const Delivery &delivery, const QString &recipient)
 {
-    for (const auto &[key, send] :
-         {std::pair(webhookKey, &callWebhook), std::pair(alertCommandKey, &runAlertCommand)}) {
-        if (const Result<> sent = values[key].isEmpty() ? Result<>() : send(alert, values[key]); !sent)
-            task.notice(sent.error().within(alert.name).message);
-    }
+    return delivery.option == webhookKey ? callWebhook(delivery.alert, recipient)
+                                         : runAlertCommand(delivery.alert, recipient);
 }
 
 } // namespace lakehand

@@ -21,11 +21,29 @@ struct Alert
 
 QJsonObject toJson(const Alert &alert);
 
+/// An alert on its way to one webhook or command. The store keeps it until that has taken it.
+struct Delivery
+{
+    Alert alert{};
+    QString option{};             ///< The key, among alertOptions(), of whom to tell.
+    bool isSchedulersOwn = false; ///< Otherwise that option is the schedule's.
+    int attempts = 0;
+    qint64 retryAt = 0;
+    QString token{};  ///< Names the attempt that is under way. Empty while it waits for one.
+    QString holder{}; ///< That attempt's process.
+
+    bool operator==(const Delivery &) const = default;
+};
+
+/// The stored form.
+QJsonObject toJson(const Delivery &delivery);
+Delivery deliveryFromJson(const QJsonObject &json);
+
 /// Whom to tell: a webhook, a command, or both.
 Options alertOptions();
 Exposure alertExposure(const QString &name, const OptionValues &values);
 
-/// Tries each that `values` name. One that fails gives a notice.
-void sendAlert(const Alert &alert, const OptionValues &values, const Task &task);
+/// `recipient` is the value of its option.
+Result<> deliver(const Delivery &delivery, const QString &recipient);
 
 } // namespace lakehand

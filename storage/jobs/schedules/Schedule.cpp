@@ -3,7 +3,6 @@
 #include "storage/core/Json.h"
 #include "storage/core/OptionBuilder.h"
 #include "storage/core/Text.h"
-#include "storage/jobs/schedules/Alerts.h"
 #include "storage/jobs/schedules/Cron.h"
 #include "storage/store/Session.h"
 #include <QDateTime>
@@ -31,6 +30,8 @@ Result<QList<Schedule>> schedulesWhere(Session &session, const QString &clause, 
                           {firing["due_at"].toInteger(), firing["attempts"].toInt(), firing["retry_at"].toInteger(),
                            firing["token"].toString(), firing["holder"].toString(), firing["expires_at"].toInteger(),
                            firing["run"].toInteger(), firing["reported_overdue"].toBool()}});
+        for (const QJsonValue delivery : firing["deliveries"].toArray())
+            schedules.last().deliveries << deliveryFromJson(delivery.toObject());
     }
     return schedules;
 }
@@ -161,7 +162,8 @@ Result<> save(Session &session, const Schedule &schedule)
                      {"holder", firing.holder},
                      {"expires_at", firing.expiresAt},
                      {"run", firing.runId},
-                     {"reported_overdue", firing.isReportedOverdue}})}));
+                     {"reported_overdue", firing.isReportedOverdue},
+                     {"deliveries", toJsonArray(schedule.deliveries)}})}));
     return {};
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "storage/core/Option.h"
+#include "storage/jobs/schedules/Alerts.h"
 #include <QJsonObject>
 #include <QTimeZone>
 
@@ -44,6 +45,7 @@ struct Schedule
     OptionValues options{};
     qint64 nextAt = 0; ///< The first due time that no scheduler has taken. 0 while it is paused.
     Firing firing{};
+    QList<Delivery> deliveries{}; ///< The oldest first.
 
     QString value(const char *key) const { return withDefaults(scheduleOptions(), options)[key]; }
     QTimeZone zone() const;

@@ -19,10 +19,14 @@ namespace {
 
 constexpr auto parallelKey = "parallel";
 
-template <typename Future>
-bool hasEnded(const Future &future)
+QStringList endedOf(const std::map<QString, std::shared_future<Result<>>> &byToken)
 {
-    return future.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+    QStringList tokens;
+    for (const auto &[token, outcome] : byToken) {
+        if (outcome.wait_for(std::chrono::seconds(0)) == std::future_status::ready)
+            tokens << token;
+    }
+    return tokens;
 }
 
 /// For an attempt whose scheduler has died. Its run may have got to the end first.
@@ -89,7 +93,7 @@ Result<> Scheduler::loop(const Task &task, bool endsWhenIdle)
             ticked || (ticked.error().kind != ErrorKind::Replaced && ticked.error().kind != ErrorKind::Unsupported);
         if (!ticked && (isEnding || !isPassing)) {
             m_attempts.clear();
-            m_alerts.clear();
+            m_deliveries.clear();
             return fail(ticked.error());
         }
         if (!ticked)
@@ -102,14 +106,9 @@ Result<> Scheduler::loop(const Task &task, bool endsWhenIdle)
                     m_failed << due;
             }
         }
-        if (isEnding && m_attempts.empty()) {
-            m_alerts.clear();
+        if (isEnding && m_attempts.empty() && m_deliveries.empty())
             return {};
-        }
-        const auto hasNews = [&] {
-            return ticked
-                && std::ranges::any_of(m_attempts | std::views::values, hasEnded<std::shared_future<Result<>>>);
-        };
+        const auto hasNews = [&] { return ticked && !(endedOf(m_attempts) + endedOf(m_deliveries)).isEmpty(); };
         for (int pause = 0; pause < 50 && !hasNews() && (pause == 0 || !task.stop.stop_requested()); ++pause)
             QThread::msleep(20);
     }
@@ -132,8 +131,12 @@ Result<Scheduler::Round> Scheduler::tick(const Task &task)
     }
     for (const QString &token : std::as_const(round.ended))
         m_attempts.erase(token);
-    for (const auto &[alert, schedule] : std::as_const(round.alerts))
-        raise(alert, schedule, task);
+    for (const QString &token : std::as_const(round.delivered))
+        m_deliveries.erase(token);
+    for (const QString &notice : std::as_const(round.notices))
+        task.notice(notice);
+    for (const auto &[delivery, schedule] : std::as_const(round.sent))
+        m_deliveries[delivery.token] = std::async(std::launch::async, &Scheduler::send, this, delivery, schedule, task);
     for (const Schedule &schedule : std::as_const(round.started))
         m_attempts[schedule.firing.token] =
             std::async(std::launch::async, [=, this] { return attempt(schedule, task); });
@@ -144,10 +147,8 @@ Result<Scheduler::Round> Scheduler::planRound(Session &session, const Task &task
 {
     Round round;
     round.now = m_clock ? m_clock() : LH_TRY(storeTime(session));
-    for (const auto &[token, outcome] : m_attempts) {
-        if (hasEnded(outcome))
-            round.ended << token;
-    }
+    round.ended = endedOf(m_attempts);
+    round.delivered = endedOf(m_deliveries);
     const qint64 now = round.now;
     const qsizetype room =
         task.stop.stop_requested() ? 0 : m_values[parallelKey].toInt() - std::ssize(m_attempts) + round.ended.size();
@@ -176,7 +177,8 @@ Result<Scheduler::Round> Scheduler::planRound(Session &session, const Task &task
             round.started << schedule;
         }
         for (const Alert &alert : std::as_const(alerts))
-            round.alerts.emplace_back(alert, schedule);
+            raise(alert, schedule, round);
+        planDeliveries(schedule, round);
         if (schedule != before)
             round.changed << schedule;
     }
@@ -259,18 +261,60 @@ Result<> Scheduler::attempt(const Schedule &schedule, const Task &task) const
     return run.transform([](const Run &) {});
 }
 
-void Scheduler::raise(const Alert &alert, const Schedule &schedule, const Task &task)
+void Scheduler::raise(const Alert &alert, Schedule &schedule, Round &round) const
 {
-    task.notice(alert.describe());
-    const QString refusal = m_context.store.consents().refusalOf(alertExposure(schedule.name, schedule.options));
-    if (!refusal.isEmpty())
-        task.notice(refusal);
-    std::erase_if(m_alerts, hasEnded<std::future<void>>);
-    m_alerts.push_back(std::async(std::launch::async, [=, this] {
-        sendAlert(alert, m_values, task);
-        if (refusal.isEmpty())
-            sendAlert(alert, schedule.options, task);
-    }));
+    constexpr qsizetype mostKept = 100;
+    round.notices << alert.describe();
+    for (const Option &option : alertOptions()) {
+        if (isGiven(m_values, option.key))
+            schedule.deliveries.append({alert, option.key, true});
+        if (isGiven(schedule.options, option.key))
+            schedule.deliveries.append({alert, option.key, false});
+    }
+    while (schedule.deliveries.size() > mostKept) {
+        round.notices << Tr::tr("Too many alerts are waiting, so the oldest is given up: %1")
+                             .arg(schedule.deliveries.takeFirst().alert.describe());
+    }
+}
+
+void Scheduler::planDeliveries(Schedule &schedule, Round &round) const
+{
+    constexpr qint64 longestAttempt = 180'000;
+    constexpr qint64 longestWait = 3'600'000;
+    for (Delivery &delivery : std::exchange(schedule.deliveries, {})) {
+        const QString recipient = (delivery.isSchedulersOwn ? m_values : schedule.options).value(delivery.option);
+        // A clock that ran ahead leaves a later time than any wait does.
+        const bool isDue = delivery.retryAt <= round.now || delivery.retryAt > round.now + 2 * longestWait
+            || (!delivery.token.isEmpty() && ProcessId::fromString(delivery.holder).state() == ProcessId::State::Ended);
+        if (round.delivered.contains(delivery.token)) {
+            if (m_deliveries.at(delivery.token).get())
+                continue;
+            delivery.token.clear();
+            delivery.retryAt = round.now + std::min(qint64(1000) << std::clamp(delivery.attempts, 0, 12), longestWait);
+        } else if (recipient.isEmpty() && !delivery.isSchedulersOwn) {
+            continue;
+        } else if (isDue && !recipient.isEmpty() && !m_deliveries.contains(delivery.token)) {
+            ++delivery.attempts;
+            delivery.token = QUuid::createUuid().toString(QUuid::Id128);
+            delivery.holder = ProcessId::current().toString();
+            delivery.retryAt = round.now + longestAttempt;
+            round.sent.append({delivery, schedule});
+        }
+        schedule.deliveries << delivery;
+    }
+}
+
+Result<> Scheduler::send(const Delivery &delivery, const Schedule &schedule, const Task &task) const
+{
+    const QString refusal = delivery.isSchedulersOwn
+        ? QString()
+        : m_context.store.consents().refusalOf(alertExposure(schedule.name, schedule.options));
+    const QString recipient = (delivery.isSchedulersOwn ? m_values : schedule.options).value(delivery.option);
+    Result<> sent = refusal.isEmpty() ? within(schedule.name, deliver(delivery, recipient))
+                                      : Result<>(fail(ErrorKind::Failed, refusal));
+    if (!sent)
+        task.notice(sent.error().message + ' ' + Tr::tr("The alert will be tried again."));
+    return sent;
 }
 
 void Scheduler::noticeOnce(const QString &message, const Task &task)

@@ -40,8 +40,10 @@ private:
         qint64 now = 0;
         QList<Schedule> changed{};
         QList<Schedule> started{};
-        QList<std::pair<Alert, Schedule>> alerts{};
+        QList<std::pair<Delivery, Schedule>> sent{};
+        QStringList notices{};
         QStringList ended{};                                ///< The tokens of our attempts whose outcomes it records.
+        QStringList delivered{};                            ///< The same for our deliveries.
         QMap<std::pair<QString, qint64>, bool> successes{}; ///< Of the attempts that it ends, by name and due time.
     };
 
@@ -50,7 +52,9 @@ private:
     Result<Round> planRound(Session &session, const Task &task);
     Result<QList<Alert>> settleAttempt(Session &session, Schedule &schedule, Round &round, const Task &task) const;
     Result<> attempt(const Schedule &schedule, const Task &task) const;
-    void raise(const Alert &alert, const Schedule &schedule, const Task &task);
+    void raise(const Alert &alert, Schedule &schedule, Round &round) const;
+    void planDeliveries(Schedule &schedule, Round &round) const;
+    Result<> send(const Delivery &delivery, const Schedule &schedule, const Task &task) const;
     void noticeOnce(const QString &message, const Task &task);
 
     RuntimeContext m_context;
@@ -61,7 +65,7 @@ private:
     QSet<QString> m_noticed;
     QSet<std::pair<QString, qint64>> m_failed;                  ///< Names with due times, for runDue().
     std::map<QString, std::shared_future<Result<>>> m_attempts; ///< By token.
-    std::vector<std::future<void>> m_alerts;
+    std::map<QString, std::shared_future<Result<>>> m_deliveries;
 };
 
 } // namespace lakehand
