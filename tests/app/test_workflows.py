@@ -91,9 +91,17 @@ def test_the_clean_up_of_a_killed_run_comes_before_the_next(lake, jobs):
     assert datasets(lake) == ["default.t"]
 
 
-def test_drop_then_import_is_warned_of_and_an_overwrite_keeps_the_rows(lake, jobs, db):
+def test_drop_then_import_is_refused_and_an_overwrite_keeps_the_rows(lake, jobs, db):
     lake.run("job", "--exec", "load")
-    assert "Step 1 empties t, and is not undone" in create(lake, "risky", "drop t", "job load").stderr
+    for steps in (["drop t"], ["truncate t", "update t a=b --merge"]):
+        assert f'"{steps[0]}" would not be undone' in create(lake, "risky", *steps, "job load").stderr
+        assert "--at-once" in lake.error("workflow", "run", "risky", "--yes")
+        assert lake.read("t").num_rows == 2
+        lake.run("workflow", "delete", "risky", "--yes")
+    create(lake, "inner", "drop t")
+    create(lake, "outer", "workflow inner", "job load")
+    assert "--at-once" in lake.error("workflow", "run", "outer", "--yes")
+    assert create(lake, "risky", "drop t --at-once", "job load").stderr == ""
     assert "truncates or drops default.t" in lake.error("workflow", "run", "risky", code=2)
     assert create(lake, "safe", "job load --overwrite").stderr == ""
 

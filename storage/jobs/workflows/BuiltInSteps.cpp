@@ -193,6 +193,9 @@ Registry<StepKind> builtInStepKinds()
     const Option purge = Describe("purge", "--purge", Tr::tr("Delete the data although it is external"),
                                   Tr::tr("Other programs may rely on it."))
                              .as(Switch);
+    const Option atOnce = Describe(StepName::atOnce, "--at-once", Tr::tr("Delete at once"),
+                                   Tr::tr("Even though the later job that is to fill the dataset may fail."))
+                              .as(Switch);
 
     return {
         Tr::tr("A step cannot be \"%1\". It can be: %2."),
@@ -211,9 +214,10 @@ Registry<StepKind> builtInStepKinds()
                         Tr::tr("Keep the properties that are not given."))
                    .as(Switch)},
               runUpdateStep, StepEffect::Changes),
-         kind(StepName::truncate, Tr::tr("Truncate a dataset"), {whole, purge}, runTruncateStep, StepEffect::Deletes),
+         kind(StepName::truncate, Tr::tr("Truncate a dataset"), {whole, purge, atOnce}, runTruncateStep,
+              StepEffect::Deletes),
          kind(StepName::drop, Tr::tr("Drop a dataset"),
-              {whole, purge,
+              {whole, purge, atOnce,
                Describe("if-exists", "--if-exists", Tr::tr("Only if it is there"),
                         Tr::tr("Go on if there is no such dataset."))
                    .as(Switch)},

@@ -46,7 +46,8 @@ Result<qsizetype> importAfterTruncate(const QList<WorkflowStep> &steps, qsizetyp
                                       const Jobs &jobs)
 {
     const Result<DatasetName> name = DatasetName::parse(steps[index].subject());
-    if (steps[index].kind != StepName::truncate || steps[index].isCleanUp || !name)
+    if (steps[index].kind != StepName::truncate || steps[index].isCleanUp || !name
+        || isGiven(steps[index].options, StepName::atOnce))
         return -1;
     for (qsizetype later = index + 1; later < steps.size(); ++later) {
         if (const DatasetUse use = LH_TRY(useOf(*name, steps[later], admin, jobs)); use != DatasetUse::None)

@@ -17,6 +17,7 @@ inline constexpr auto truncate = "truncate";
 inline constexpr auto drop = "drop";
 inline constexpr auto ifMissing = "if-missing";
 inline constexpr auto overwrite = "overwrite";
+inline constexpr auto atOnce = "at-once";
 } // namespace StepName
 
 /// All that can be found wrong with a step without looking at the lake.

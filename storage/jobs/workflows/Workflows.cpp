@@ -6,6 +6,7 @@
 #include "storage/jobs/Jobs.h"
 #include "storage/jobs/RunParts.h"
 #include "storage/jobs/Runs.h"
+#include "storage/jobs/workflows/Hazards.h"
 #include "storage/jobs/workflows/Resuming.h"
 #include "storage/jobs/workflows/Steps.h"
 #include "storage/metadata/MetadataService.h"
@@ -267,6 +268,8 @@ Result<Run> Workflows::run(const Workflow &workflow, const Task &task, const Run
         LH_TRY(m_context.store.consents().require(exposureOf(step, workflow.name)));
         LH_TRY(within(step.toString(), checkRunnable(step, m_jobs, task)));
     }
+    if (const QStringList hazards = LH_TRY(findHazards(steps, m_context.admin, m_jobs)); !hazards.isEmpty())
+        return fail(ErrorKind::Conflict, hazards.first());
     const qint64 resumes = LH_TRY(runToResume(workflow, origin.resumes, {m_context, m_jobs, *this, 0}));
     RunOrigin resuming = origin;
     resuming.resumes = resumes;
