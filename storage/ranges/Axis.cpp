@@ -46,6 +46,19 @@ QString joined(QStringList conditions, const char *word)
 
 } // namespace
 
+qint64 Axis::tomorrow() const
+{
+    return placesIn(std::chrono::seconds(QDateTime::currentSecsSinceEpoch()) + std::chrono::days(1));
+}
+
+QString Axis::around(const Entries &entries) const
+{
+    auto placed = entries | std::views::transform(&Entry::place)
+        | std::views::filter([](qint64 place) { return place != unplaced; });
+    return anyOf({std::ranges::contains(entries, unplaced, &Entry::place) ? isUnplaced() : QString(),
+                  placed.empty() ? QString() : through(std::ranges::min(placed), std::ranges::max(placed))});
+}
+
 QString allOf(const QStringList &conditions)
 {
     return joined(conditions, " AND ");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "storage/databases/Connection.h"
+#include "storage/ranges/Entries.h"
 
 #include <limits>
 
@@ -41,6 +42,8 @@ public:
     Result<QString> instantOf(const QString &value) const { return m_connection->instantOf(value); }
     /// How many places a span of time covers. None on a line of numbers.
     qint64 placesIn(std::chrono::seconds span) const;
+    /// No row of today is dated later than this place, in any zone.
+    qint64 tomorrow() const;
 
     QString compare(const char *operation, const QString &value) const;
     QString isUnplaced() const;
@@ -50,6 +53,8 @@ public:
     QString through(qint64 first, qint64 last) const;
     QString before(qint64 first, qint64 end) const;
     QString after(qint64 place) const;
+    /// At least the rows of these entries. Empty if there are none.
+    QString around(const Entries &entries) const;
 
 private:
     qint64 clamped(qint128 position) const;

@@ -72,9 +72,8 @@ Result<QByteArray> BlockFile::read(const Block &block)
 
 Result<> EntrySorter::add(std::span<const Entry> entries)
 {
-    constexpr size_t mostHeld = 1 << 20;
     m_held.insert(m_held.end(), entries.begin(), entries.end());
-    return m_held.size() < mostHeld ? Result<>() : spill();
+    return m_held.size() < entriesAtOnce ? Result<>() : spill();
 }
 
 Result<> EntrySorter::spill()
@@ -120,6 +119,16 @@ Result<> EntrySorter::drain(const std::function<Result<>(const Entry &)> &visit)
     }
     m_runs.clear();
     return {};
+}
+
+Result<> EntrySorter::drainInParts(const std::function<Result<>(Entries)> &visit)
+{
+    Entries part;
+    LH_TRY(drain([&](const Entry &entry) {
+        part.push_back(entry);
+        return part.size() < entriesAtOnce ? Result<>() : visit(std::exchange(part, {}));
+    }));
+    return part.empty() ? Result<>() : visit(std::move(part));
 }
 
 } // namespace lakehand

@@ -21,6 +21,9 @@ struct Entry
 
 using Entries = std::vector<Entry>;
 
+/// The most entries that a step of work holds in memory.
+constexpr size_t entriesAtOnce = 1 << 20;
+
 /// The stored form: each number as its difference from the entry before, in a zigzag varint.
 QByteArray encode(std::span<const Entry> entries);
 /// Stops at the first entry that is cut short.
@@ -53,6 +56,8 @@ public:
     Result<> add(std::span<const Entry> entries);
     /// Gives every entry in order, and is then empty.
     Result<> drain(const std::function<Result<>(const Entry &)> &visit);
+    /// The same, with up to entriesAtOnce at a time.
+    Result<> drainInParts(const std::function<Result<>(Entries)> &visit);
 
 private:
     Result<> spill();

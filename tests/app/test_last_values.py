@@ -262,6 +262,29 @@ def test_a_folder_that_is_away_is_refused(lake, db, tmp_path):
     assert run(lake) == between(1, 202)
 
 
+def test_a_late_row_arrives_far_behind_though_the_folder_is_taken_away(lake, db, tmp_path):
+    fill(db, 202, 60_000)
+    save(lake, db, "--target-dir", tmp_path / "out")
+    for rows in ("(60001, 'next')", "(201, 'late')"):
+        lake.run("job", "--exec", "j")
+        shutil.rmtree(tmp_path / "out")
+        db.run(f"INSERT INTO t VALUES {rows}")
+    lake.run("job", "--exec", "j")
+    assert folder(tmp_path / "out") == [201]
+
+
+def test_a_reset_does_not_take_keys_from_before_a_start_over_for_delivered(lake, db):
+    save(lake, db)
+    run(lake)
+    db.run("DELETE FROM t")
+    fill(db, 1, 2, "new")
+    lake.run("job", "--start-over", "j", "--yes")
+    run(lake)
+    fill(db, 3, 4, "new")
+    lake.run("job", "--reset-last-value", "j", "--yes")
+    assert run(lake) == run(lake) == sorted(between(1, 200) + between(1, 4))
+
+
 def test_a_script_may_take_each_runs_folder_away(lake, db, tmp_path):
     save(lake, db, "--target-dir", tmp_path / "out")
     taken = []

@@ -2,6 +2,8 @@
 
 from datetime import UTC, datetime, timedelta
 
+import psycopg
+import pyarrow.dataset as ds
 import pymysql
 import pytest
 from harness import server_port, wait_until
@@ -56,6 +58,47 @@ def test_backdated_rows_and_rows_with_no_check_value_arrive_once(lake, source, m
     source.run("DELETE FROM t WHERE id = 5")
     add(source, (4, 10))
     assert run(lake) == run(lake) == [1, 2, 3, 4, 5, 7, 8, 9, 10]
+
+
+@pytest.mark.parametrize("mode", [APPEND_BY_ID, APPEND_BY_TIME, VERSIONS])
+@pytest.mark.parametrize(("key", "flags"), [("PRIMARY KEY", []), ("PRIMARY KEY", ["--where", "id > 0"]), ("", [])])
+def test_an_old_rows_key_is_free_once_it_is_deleted_and_a_row_put_back_is_not_new(lake, db, mode, key, flags):
+    db.run("DROP TABLE t")
+    table(db, key)
+    add(db, (1, 1), (2, 2), (3, None), (4, 4))
+    db.run("INSERT INTO t VALUES " + ", ".join(f"({id}, '2024-01-20 10:00:00', 'newer')" for id in range(10, 110)))
+    save(lake, db, mode, *flags)
+    first = run(lake, "v")
+    db.run("DELETE FROM t WHERE id < 10")
+    assert run(lake, "v") == first
+    db.run("INSERT INTO t VALUES (2, '2024-01-02 10:00:00', 'same time'), (3, '2024-01-21 10:00:00', 'later')")
+    add(db, (1, 1))
+    assert run(lake, "v") == run(lake, "v") == sorted([*first, "same time", "later"])
+    db.run("ALTER TABLE t ADD added int DEFAULT 7; INSERT INTO t VALUES (4, '2024-01-04 10:00:00', 'row 4', 7)")
+    assert run(lake, "v") == sorted([*first, "same time", "later"])
+
+
+def test_with_no_key_a_version_is_no_edit_of_a_row_that_it_replaces(lake, db):
+    db.run("DROP TABLE t")
+    table(db, "")
+    add(db, (1, 1))
+    save(lake, db, VERSIONS)
+    run(lake)
+    db.run("DELETE FROM t")
+    add(db, (2, 1), (3, 2))
+    assert run(lake) == [1, 2, 3]
+
+
+def test_a_last_value_that_was_set_is_not_held_back_for_a_writer(lake, pg, tmp_path):
+    table(pg)
+    add(pg, (2, 1), (4, 1))
+    save(lake, pg, APPEND_BY_ID, "--target-dir", tmp_path / "out")
+    lake.run("job", "--set-last-value", "j", "--yes", "--", "2")
+    with psycopg.connect(pg.native_url) as slow:
+        slow.execute("INSERT INTO t (id) VALUES (3)")
+        assert lake.json("job", "--exec", "j")["last_value_after"] == "4"
+    lake.run("job", "--exec", "j")
+    assert sorted(ds.dataset(tmp_path / "out").to_table()["id"].to_pylist()) == [3, 4]
 
 
 @pytest.mark.parametrize("mode", MODES)

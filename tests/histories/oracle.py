@@ -41,21 +41,29 @@ class Oracle:
         self.floor = None  # A last value given by hand.
         self.undated = set()  # The births of the rows that had no check value then.
         self.is_reset = False
+        self.was_started_by_hand = False  # Before the reset.
         self.replacements = 0
         self.last_peak = []
         self.held = {}  # For each identity, the row that was last delivered.
         self.births = set()  # Of the rows delivered.
         self.versions = Counter()  # Of the rows delivered and, with no key, of the edits passed over.
+        self.delivered = Counter()  # The first of those.
+        self.passed_over = Counter()  # The second, until a reset.
         self.seen = {}  # For each identity, the row as it was last seen.
         self.present = []  # The rows that were there at the last run.
         self.departed = set()  # Versions that a run found gone from the table. An older copy can bring them back.
+        self.deleted = set()  # Delivered keys that a run found gone from the table, just after one had seen them.
+        self.hidden = set()  # Those that left the filter first, and which no run of the job need look for.
+        self.missed = set()  # The hidden ones that were later gone from the table too.
 
     def start_at(self, value, rows):
         self.floor = value
         self.undated = {row["birth"] for row in rows if row[self.check] is None}
 
     def reset(self):
-        self.floor, self.undated, self.is_reset = None, set(), True
+        """From here on, the job goes by what it has really delivered."""
+        self.was_started_by_hand, self.floor, self.undated, self.is_reset = self.floor is not None, None, set(), True
+        self.passed_over, self.versions = self.versions - self.delivered, self.delivered.copy()
 
     def identity(self, row):
         return row.pick(self.job.key or ["birth"])
@@ -66,7 +74,8 @@ class Oracle:
             return False
         return value <= self.floor if self.job.mode == "append" else value < self.floor
 
-    def due(self, sight):
+    def due(self, sight, dataset):
+        """`dataset` has the rows in the run's target."""
         due = Due()
         rows = [row for row in sight.rows if not self.is_behind(row)]
         is_replaced = sight.replacements != self.replacements and not self.is_reset
@@ -84,10 +93,14 @@ class Oracle:
             is_evident = not self.looks_updated(rows)
         if is_replaced and self.job.mode == "append" and self.shows_truncation and not self.looks_updated(rows):
             due.excuses.add("refilled")
+        if is_replaced and self.job.mode == "append" and self.have_names_changed_hands(rows):
+            due.excuses.add("refilled")
+        if self.is_reset and self.was_started_by_hand and self.job.mode != "merge" and not self.job.reads_check:
+            due.excuses.add("unknown rows")
         if not self.job.key:
             self.compare_whole_rows(rows, sight, is_evident, due)
         elif self.job.mode == "append":
-            self.compare_keys(rows, sight, is_evident, due)
+            self.compare_keys(rows, sight, is_evident, due, dataset)
         else:
             self.compare_versions(rows, due)
             due.optional += [row for row in sight.rows if self.is_behind(row) and self.identity(row) in self.held]
@@ -99,25 +112,23 @@ class Oracle:
         due.rows = [row for row in due.rows if not may_be_older(row)]
         return due
 
-    def compare_keys(self, rows, sight, is_evident, due):
-        present = set(map(self.identity, self.present))
+    def compare_keys(self, rows, sight, is_evident, due, dataset):
         for row in rows:
             key = self.identity(row)
+            is_new = row["birth"] not in self.births
             if key not in self.held:
                 due.rows.append(row)
-                continue
-            old = self.seen[key]
-            has_returned = key not in present and not self.is_reset
-            if has_returned and old["version"] != row["version"]:
-                due.excuses.add("reused key")
-            if row["birth"] in self.births:
-                if has_returned and old["version"] != row["version"] and old["version"] in self.departed:
+            elif key in self.deleted:
+                if not self.present:
+                    due.excuses.add("refilled")
+                if is_new:
+                    due.rows.append(row)
+                elif row not in dataset:  # It was put back, which is an insert too.
                     due.optional.append(row)
-                continue
-            if old["birth"] != row["birth"] and not sight.is_trial and (has_returned or is_evident):
+            elif is_new and is_evident and self.seen[key]["birth"] != row["birth"]:
                 due.rows.append(row)
-                due.excuses.add("reused key" if has_returned else "refilled")
-            else:
+                due.excuses.add("refilled")
+            elif is_new or key in self.missed:
                 due.optional.append(row)
 
     def compare_versions(self, rows, due):
@@ -150,27 +161,31 @@ class Oracle:
                     new.append(row)
                 elif self.job.mode == "versions":
                     due.optional.append(row)
-            if new and {row["version"] for row in before[value]} - {row["version"] for row in found}:
+            if (unknown if sight.is_trial else new) and {row["version"] for row in before[value]} - {
+                row["version"] for row in found
+            }:
                 due.excuses.add("edited and new")
             looks_edited = len(unknown) <= len(vanished)
             if new and looks_edited and is_evident:
                 due.excuses.add("refilled")
             for row in new:
                 old = self.seen.get(self.identity(row))
-                was_hidden = old and old[self.check] == value and old["version"] != row["version"]
+                was_hidden = old and self.place(old) == value and old["version"] != row["version"]
+                was_hidden = was_hidden or row["version"] in self.passed_over
                 (due.optional if was_hidden or (looks_edited and not is_evident) else due.rows).append(row)
+
+    def place(self, row):
+        return row[self.check] if is_dated(row[self.check]) else None
 
     def by_check(self, rows):
         groups = defaultdict(list)
         for row in rows:
-            groups[row[self.check]].append(row)
+            groups[self.place(row)].append(row)
         return groups
 
     def newest(self):
-        dated = [row for row in self.present if row[self.check] is not None]
-        return (sorted(dated, key=lambda row: row[self.check], reverse=True) + self.by_check(self.present)[None])[
-            :NEWEST
-        ]
+        dated = [row for row in self.present if is_dated(row[self.check])]
+        return sorted(dated, key=lambda row: row[self.check], reverse=True)[:NEWEST]
 
     def peak(self, rows):
         """The greatest check value that is not in the future, in a list."""
@@ -189,6 +204,11 @@ class Oracle:
         remaining = [row for row in self.newest() if row.pick(names) in places]
         return len(remaining) >= least and not any(row["version"] in versions for row in remaining)
 
+    def have_names_changed_hands(self, rows):
+        names = self.job.key or [self.check]
+        taken = {row.pick(names) for row in self.held.values()}
+        return any(row.pick(names) in taken and row["birth"] not in self.births for row in rows)
+
     def looks_updated(self, rows):
         """Whether the newest rows keep a third of their columns, as after an update."""
         names = self.job.key or [self.check]
@@ -203,11 +223,16 @@ class Oracle:
         """Takes in a run that succeeded."""
         self.held |= {self.identity(row): row for row in arrived}
         self.births |= {row["birth"] for row in arrived}
+        self.delivered.update(row["version"] for row in arrived)
         rows = [row for row in sight.rows if not self.is_behind(row)]
         if self.job.key:
             rows = arrived if sight.is_trial else [row for row in rows if self.identity(row) in self.held]
         self.versions |= Counter(row["version"] for row in (arrived if self.job.key else rows))
         self.seen |= {self.identity(row): row for row in rows}
+        back = {self.identity(row) for row in sight.rows if not self.is_behind(row)}
+        self.deleted -= back
+        self.hidden -= back
+        self.missed -= back
         if sight.is_trial:  # It cannot see what is gone.
             names = self.job.key or ["birth", self.check]
             found = {row.pick(names) for row in rows}
@@ -215,8 +240,22 @@ class Oracle:
         else:
             if (peak := self.peak(sight.rows)) or self.is_reset:  # An emptied source is judged once it has rows again.
                 self.last_peak, self.replacements = peak, sight.replacements
+            in_table, chosen = set(map(self.identity, sight.table)), set(map(self.identity, rows))
+            gone = set(map(self.identity, self.present)) - chosen
+            self.deleted |= gone - in_table
+            self.hidden |= gone & in_table
+            self.missed |= self.hidden - in_table
             self.departed |= {row["version"] for row in self.present} - sight.versions
             self.present, self.is_reset = rows, False
+
+
+def is_dated(value):
+    """Some times stand for "never" or "always"."""
+    return (
+        date(1753, 1, 1).toordinal() <= value.toordinal() < date.max.toordinal()
+        if isinstance(value, date)
+        else value is not None
+    )
 
 
 def is_past(value):

@@ -66,7 +66,7 @@ class User:
     def attempt(self, *overrides, sight=None, oracle=None, folder=None, excuse=None, must_refuse=False):
         """Runs the job once, and checks the outcome. Gives the reasons that there were, if it refused."""
         sight, oracle, folder = sight or self.look(self.where), oracle or self.oracle, folder or self.folder
-        due = oracle.due(sight)
+        due = oracle.due(sight, folder.rows)
         excuses = {excuse} if must_refuse else due.excuses | {excuse} - {None}
         if self.last_value is None and (excuses or overrides):
             self.last_value = self.referee.last_value(self.name)
@@ -113,7 +113,7 @@ class User:
 
     def run(self, dice, excuse=None):
         if reasons := self.attempt(excuse=excuse):
-            self.choose(dice.choice(CHOICES) if reasons <= {"refilled", "reused key"} else "--reload")
+            self.choose(dice.choice(CHOICES) if reasons == {"refilled"} else "--reload")
 
     def start_by_hand(self, dice):
         rows = self.source.select(self.application.table)
@@ -126,7 +126,7 @@ class User:
 
     def kill(self, dice):
         sight = self.look(self.where)
-        due = self.oracle.due(sight)
+        due = self.oracle.due(sight, self.folder.rows)
         step = dice.choice([*COMMIT_STEPS, None, None])
         if not due.excuses:
             moment = {"crash_at": step} if step else {"kill_after": dice.uniform(0.4, 1)}
@@ -170,7 +170,7 @@ class User:
         self.last_value = json.loads(self.command("job", "--reload", self.name, "--yes").stdout)["last_value_after"]
         self.folder.remove_foreign_files()
         self.folder.rows.clear()
-        self.oracle.note(sight, self.referee.check_delivery(self.folder, self.oracle.due(sight)))
+        self.oracle.note(sight, self.referee.check_delivery(self.folder, self.oracle.due(sight, self.folder.rows)))
         self.tally["runs"] += 1
 
     def change_filter(self, dice):
@@ -193,6 +193,7 @@ class User:
         self.name += dice.choice(["", "n"])
         self.create()
         self.trial_oracle = self.last_value = None
+        self.oracle.reset()
         self.run(dice, excuse="new job on old data" if self.folder.path.exists() else None)
 
     # Other steps

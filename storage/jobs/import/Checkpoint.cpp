@@ -17,9 +17,24 @@ QString checkpointNote(const QString &name)
     return checkpointPrefix + shortDigest(name) + shortDigest(name + name);
 }
 
-QString segmentNote(const QString &name, qint64 segment)
+/// The name of a segment's note is this and its number.
+QString segmentPrefix(const char *ledger, const QString &name)
 {
-    return "ledger-" + checkpointNote(name).mid(checkpointPrefix.size()) + '-' + QString::number(segment);
+    return ledger + checkpointNote(name).mid(checkpointPrefix.size() - 1) + '-';
+}
+
+Result<std::unique_ptr<Ledger>> openSegments(const QJsonArray &index, const QString &prefix,
+                                             const std::shared_ptr<const Tablespace> &space, const Uri &table)
+{
+    return Ledger::open(index, [=](qint64 segment) { return space->note(table, prefix + QString::number(segment)); });
+}
+
+Result<> stageSegments(Ledger &rows, const QString &prefix, const Commit &commit, bool isWhole)
+{
+    const auto stage = [&](qint64 segment, const QByteArray &bytes) {
+        return commit.space().stageNote(commit.staging(), prefix + QString::number(segment), bytes);
+    };
+    return rows.write(stage, isWhole);
 }
 
 /// A line of JSON, and then each of the window's digests as eight bytes, least significant first.
@@ -43,6 +58,8 @@ Result<Checkpoint> parseCheckpoint(const QByteArray &note, const QString &noteNa
         .floor = json["floor"].toString(),
         .readsFloor = json["reads_floor"].toBool(),
         .ledger = json["ledger"].toArray(),
+        .departed = json["departed"].toArray(),
+        .columns = toStringList(json["first_columns"]),
         .identity = toStringList(json["identity"]),
         .isKeyed = json["keyed"].toBool(),
         .signature = json["signature"].toString(),
@@ -67,6 +84,8 @@ QByteArray noteOf(const Checkpoint &checkpoint)
                            {"floor", checkpoint.floor},
                            {"reads_floor", checkpoint.readsFloor},
                            {"ledger", checkpoint.ledger},
+                           {"departed", checkpoint.departed},
+                           {"first_columns", QJsonArray::fromStringList(checkpoint.columns)},
                            {"identity", QJsonArray::fromStringList(checkpoint.identity)},
                            {"keyed", checkpoint.isKeyed},
                            {"signature", checkpoint.signature},
@@ -107,31 +126,35 @@ Result<QList<Checkpoint>> Checkpoint::readAll(const Tablespace &space, const Uri
 Result<std::unique_ptr<Ledger>> Checkpoint::openLedger(const std::shared_ptr<const Tablespace> &space,
                                                        const Uri &table) const
 {
-    std::unique_ptr<Ledger> rows = LH_TRY(Ledger::open(ledger, [space, table, owner = name](qint64 segment) {
-        return space->note(table, segmentNote(owner, segment));
-    }));
+    std::unique_ptr<Ledger> rows = LH_TRY(openSegments(ledger, segmentPrefix("ledger", name), space, table));
     LH_TRY(rows->add(spareEntries));
     LH_TRY(rows->settle());
     return rows;
 }
 
-Result<> Checkpoint::stage(const Commit &commit, Ledger &rows, bool isWhole) const
+Result<std::unique_ptr<Ledger>> Checkpoint::openDeparted(const std::shared_ptr<const Tablespace> &space,
+                                                         const Uri &table) const
 {
-    const auto stageNote = [&](const QString &noteName, const QByteArray &bytes) {
-        return commit.space().stageNote(commit.staging(), noteName, bytes);
-    };
-    LH_TRY(rows.write(
-        [&](qint64 segment, const QByteArray &bytes) { return stageNote(segmentNote(name, segment), bytes); },
-        isWhole));
-    return stageNote(checkpointNote(name), noteOf(*this));
+    return openSegments(departed, segmentPrefix("departed", name), space, table);
 }
 
-Result<QJsonObject> Checkpoint::toSpare(Ledger &rows, const Axis &axis) const
+Result<> Checkpoint::stage(const Commit &commit, Ledger &rows, bool isWhole) const
 {
-    constexpr qint64 spareRows = 20'000;
-    constexpr qint64 mostSpareRows = 200'000;
+    LH_TRY(stageSegments(rows, segmentPrefix("ledger", name), commit, isWhole));
+    return commit.space().stageNote(commit.staging(), checkpointNote(name), noteOf(*this));
+}
+
+Result<> Checkpoint::stageDeparted(const Commit &commit, Ledger &rows, bool isWhole) const
+{
+    return stageSegments(rows, segmentPrefix("departed", name), commit, isWhole);
+}
+
+Result<QJsonObject> Checkpoint::toSpare(Ledger &rows, const Axis &axis, qint64 spareRows) const
+{
+    const qint64 mostSpareRows = std::min(10 * spareRows, OverlapWindow::maxRows);
     Checkpoint spare = *this;
     spare.ledger = LH_TRY(Ledger::open({}, {}))->index();
+    spare.departed = {};
     spare.witnesses = Witnesses::withoutValues(witnesses);
     if (std::ssize(window.digests) > mostSpareRows)
         spare.window = {};

@@ -19,8 +19,10 @@ struct Checkpoint
     bool readsFloor = false; ///< Whether rows at the floor itself are read.
 
     QJsonArray ledger{};    ///< Its index. Release 0.2.0 kept none.
+    QJsonArray departed{};  ///< The index of a second one, for the rows that the source has lost.
+    QStringList columns{};  ///< Those that the job read at first.
     QStringList identity{}; ///< The columns that tell rows apart.
-    bool isKeyed = false;   ///< Otherwise those are all that the job read at first.
+    bool isKeyed = false;   ///< Otherwise those are all of `columns`.
     QString signature{};    ///< Of the EntryReader that made the entries.
 
     QString source{};     ///< A digest of the database and the table.
@@ -34,11 +36,15 @@ struct Checkpoint
     /// Those of every job that has written to a table.
     static Result<QList<Checkpoint>> readAll(const Tablespace &space, const Uri &table);
     Result<std::unique_ptr<Ledger>> openLedger(const std::shared_ptr<const Tablespace> &space, const Uri &table) const;
+    Result<std::unique_ptr<Ledger>> openDeparted(const std::shared_ptr<const Tablespace> &space,
+                                                 const Uri &table) const;
     /// Stages it, with the ledger's changed segments or else all of them.
     Result<> stage(const Commit &commit, Ledger &rows, bool isWhole) const;
+    Result<> stageDeparted(const Commit &commit, Ledger &rows, bool isWhole) const;
 
-    /// A small copy for the store, which serves if a script takes the folder away. It has only the newest entries.
-    Result<QJsonObject> toSpare(Ledger &rows, const Axis &axis) const;
+    /// A copy for the store, which serves if a script takes the folder away. It has only the newest entries: at least
+    /// `spareRows`. Empty if those that share their places would make it too large.
+    Result<QJsonObject> toSpare(Ledger &rows, const Axis &axis, qint64 spareRows) const;
     static std::optional<Checkpoint> fromSpare(const QJsonObject &spare);
 
     bool operator==(const Checkpoint &) const = default;

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "storage/jobs/import/Resumption.h"
+#include "storage/jobs/import/Departures.h"
+#include "storage/jobs/import/Horizon.h"
+#include "storage/jobs/import/Modes.h"
 #include "storage/jobs/import/Witnesses.h"
 #include "storage/ranges/RangeComparison.h"
 
@@ -31,36 +33,25 @@ public:
     Result<qint64> deliverRest(const QString &edge);
 
     /// Once every row has been read. It fails if they show that the source is not the one that was copied before.
-    Result<> finishReading() const;
+    Result<> finishReading();
     /// Stages the checkpoint. False if it is as it was, and the run has written no rows.
     Result<bool> stage();
 
-    const QString &key() const { return m_start.key; }
-    const QString &before() const { return m_start.state.value; }
+    const QString &key() const { return start().key; }
+    const QString &before() const { return start().state.value; }
     const LastValue &after() const { return m_after; }
 
 private:
     Increment(const Job &job, Extract &source, const Column &checkColumn, const DatasetWriter &writer,
               const Task &task);
 
-    const EntryReader &reader() const { return *m_reader; }
-    bool takesChanges() const;
-    bool overridesFilter() const { return m_job.scope.overridesFilter && !m_job.scope.overridesTable; }
-    /// Whether it sees only some of the job's rows.
-    bool isTrial() const { return overridesFilter() || m_skipsAhead; }
-    bool hasUniqueKey() const;
-    bool looksForMovedRows() const;
-    Result<> requireNoRowsInCommon();
-    Result<> findEnd();
-    Result<> holdBackForWriters(QString &bound);
-    Result<> openLedger();
-    Result<> rewind();
-    Result<> noteDatasetRows(const EntryReader &copy, qint64 first, qint64 last);
-    Result<> restrictToFloor();
-    Result<> passOverUnplacedRows();
-    Result<qint128> lookBack() const;
-    Result<> openWindow();
+    const Resumption &start() const { return m_deliveries->start(); }
+    const EntryReader &reader() const { return m_deliveries->reader(); }
+    Ledger &ledger() const { return m_deliveries->ledger(); }
+    bool judgesSource() const;
     Result<> openWitnesses();
+    Result<> openWindow();
+    Result<QString> findLateRows();
     Result<> chooseRows();
     Result<bool> admit(const Entry &entry, OverlapWindow::Verdict verdict);
 
@@ -70,29 +61,20 @@ private:
     const Task &m_task;
     const Axis m_axis;
     const bool m_isFiltered; ///< By the job, so that rows can leave and come back.
-    Resumption m_start;
+    bool m_isTable = false;
+    Horizon m_horizon;
     LastValue m_after;
-    Checkpoint m_next;
     ComparisonState m_comparison;
-    std::optional<qint64> m_peak;
-    QString m_limit;           ///< SQL for the rows that may be delivered, if that is not all.
-    bool m_isLedgerNew = true; ///< It has never been compared with the source.
-    bool m_hasSeenOnlyTrials = true;
-    bool m_judgesSource = false;
-    bool m_skipsAhead = false;
-    bool m_isFilterNew = false;
     QString m_edge;
-    Entries m_moved;
+    Entries m_moved;    ///< Delivered rows that were found at other places.
+    Entries m_returned; ///< Those that were deleted and put back.
+    bool m_replacesById = false;
 
-    std::unique_ptr<EntryReader> m_reader;
+    std::mutex m_mutex;
+    std::unique_ptr<Deliveries> m_deliveries;
+    std::unique_ptr<Departures> m_departures;
     std::unique_ptr<OverlapWindow> m_window;
     std::unique_ptr<Witnesses> m_witnesses;
-    std::mutex m_mutex;
-    std::unique_ptr<Ledger> m_ledger;
-    bool m_replacesById = false;
 };
-
-/// Whether a job merges its rows into the old ones. As in Sqoop, --append wins over --merge-key.
-bool mergesRows(const OptionValues &values);
 
 } // namespace lakehand

@@ -5,21 +5,20 @@
 
 namespace lakehand {
 
-LateRows::LateRows(const Extract &source, const EntryReader &reader, Ledger &ledger, const Rules &rules)
+LateRows::LateRows(const Extract &source, const EntryReader &reader, Ledger &ledger, Departures &departures,
+                   const Rules &rules)
     : m_source(source)
     , m_reader(reader)
     , m_ledger(ledger)
+    , m_departures(departures)
     , m_rules(rules)
     , m_lastPlace(ledger.lastPlace())
 {}
 
 Result<> LateRows::take(const RangeComparison::Difference &difference)
 {
-    for (const Entry &entry : difference.gone) {
-        // To merge a row again does no harm.
-        if (m_rules.isKeyed && ((m_rules.merges && m_rules.seesAllRows) || isForgotten(entry)))
-            m_ledger.remove(entry);
-    }
+    if (m_rules.isKeyed && m_rules.seesAllRows)
+        LH_TRY(noteKeysGone(difference.gone));
     const Entries late = m_rules.isKeyed ? difference.missing : LH_TRY(withoutEdits(difference));
     if (late.empty())
         return {};
@@ -37,18 +36,37 @@ Result<> LateRows::take(const RangeComparison::Difference &difference)
     return {};
 }
 
+Result<> LateRows::noteKeysGone(const Entries &gone)
+{
+    for (const Entry &entry : gone) {
+        if (m_rules.merges) // To merge a row again does no harm.
+            m_ledger.remove(entry);
+        else
+            LH_TRY(m_rules.takesChanges ? m_departures.noteGone(entry) : m_departures.noteUnseen(entry));
+    }
+    return {};
+}
+
 /// With no key, an edited row looks like one that is gone and one that is new, at the same place.
 Result<Entries> LateRows::withoutEdits(const RangeComparison::Difference &difference)
 {
+    Entries missing;
+    for (const Entry &entry : difference.missing) {
+        if (!LH_TRY(m_departures.takeBack(entry)))
+            missing.push_back(entry);
+    }
     // Where changes move a row on, a new row at an old place is late, unless every row differs, as with now() in a
-    // query.
-    const bool mayBeEdits = m_rules.seesAllRows && (!m_rules.takesChanges || difference.matched == 0);
+    // query. A few rows can all differ by chance.
+    constexpr size_t many = 100;
+    const bool variesItself =
+        difference.matched == 0 && (missing.size() > many || !m_source.unrepeatableWord().isEmpty());
+    const bool mayBeEdits = m_rules.seesAllRows && (!m_rules.takesChanges || variesItself);
     Entries late;
-    Entries gone = difference.gone;
-    std::erase_if(gone, Ledger::isStandIn);
+    Entries edited;
+    const Entries &gone = difference.gone;
     const auto valueOf = [&](const Entry &entry) { return m_reader.valueOf(entry); };
     const auto haveOneValue = [&](const Entry &left, const Entry &right) { return valueOf(left) == valueOf(right); };
-    for (const auto found : difference.missing | std::views::chunk_by(haveOneValue)) {
+    for (const auto found : missing | std::views::chunk_by(haveOneValue)) {
         const qint64 place = found.front().place;
         const auto lost = std::ranges::equal_range(gone, valueOf(found.front()), {}, valueOf);
         if (!m_rules.takesChanges && !lost.empty() && (found.size() > lost.size() || !m_rules.seesAllRows)) {
@@ -64,59 +82,53 @@ Result<Entries> LateRows::withoutEdits(const RangeComparison::Difference &differ
             continue;
         }
         LH_TRY(m_ledger.add(found));
+        edited.push_back(valueOf(found.front()));
     }
     if (!m_rules.seesAllRows)
         return late;
 
-    // A row that is gone must not make a later one at its place pass for an edit. But a whole number that only one row
-    // had is as good as its key, and that row may come back.
+    const Axis &axis = m_reader.axis();
     for (const Entry &entry : gone) {
-        const bool isEdited = std::ranges::binary_search(difference.missing, valueOf(entry), {}, valueOf);
-        if (isEdited || isForgotten(entry) || isTime(m_reader.axis().column().type) || m_reader.axis().hasFractions()
-            || entry.place == Axis::unplaced || LH_TRY(m_ledger.countAt(entry.place)) > 1) {
+        // A whole number that only one row had is as good as its key.
+        const bool isNamed = !isTime(axis.column().type) && !axis.hasFractions() && entry.place != Axis::unplaced
+            && LH_TRY(m_ledger.countAt(entry.place)) == 1;
+        if (std::ranges::binary_search(edited, valueOf(entry)))
             m_ledger.remove(entry);
-            // It may only have left the filter.
-            if (const Entry standIn = Ledger::standInFor(entry); m_rules.isFiltered && (!isEdited || !mayBeEdits))
-                LH_TRY(m_ledger.add({&standIn, 1}));
-        }
+        else
+            LH_TRY(isNamed ? m_departures.noteUnseen(entry) : m_departures.noteGone(entry));
     }
     return late;
 }
 
 QString LateRows::condition() const
 {
-    const Axis &axis = m_reader.axis();
-    const qint64 last = m_lastPlace.value_or(Axis::highest);
-    // A late row must be read with the newer rows of its key, or it would replace them.
-    if (m_rules.hasRepeatedKeys && !m_unplaced.isEmpty())
-        return anyOf({axis.isUnplaced(), axis.through(Axis::lowest, last)});
     constexpr qsizetype mostSpans = 64;
-    const bool isOneSpan = m_spans.size() > (m_rules.hasRepeatedKeys ? 0 : mostSpans);
-    return anyOf({m_unplaced, isOneSpan ? axis.through(m_firstPlace, last) : anyOf(m_spans)});
+    const QString oneSpan = m_reader.axis().through(m_firstPlace, m_lastPlace.value_or(Axis::highest));
+    return anyOf({m_unplaced, m_spans.size() > mostSpans ? oneSpan : anyOf(m_spans)});
 }
 
-Result<Entries> LateRows::noteMovedRows(const QString &condition, const Task &task)
+Result<Entries> noteMovedRows(const Extract &source, const EntryReader &reader, Ledger &ledger,
+                              const QString &condition, const Task &task)
 {
-    constexpr size_t mostHeld = 1 << 20;
     Entries unknown;
     Entries moved;
     const auto lookUp = [&]() -> Result<> {
-        const Entries known = LH_TRY(m_ledger.withKnownIds(std::exchange(unknown, {})));
+        const Entries known = LH_TRY(ledger.withKnownIds(std::exchange(unknown, {})));
         moved.insert(moved.end(), known.begin(), known.end());
         return {};
     };
     const auto collect = [&](const Entries &entries, const std::vector<qint64> & /*digests*/) -> Result<> {
         for (const Entry &entry : entries) {
             // SQLite lets many rows have NULL as their key.
-            if (!LH_TRY(m_ledger.tick(entry)) && entry.id != hashOfNull)
+            if (!LH_TRY(ledger.tick(entry)) && entry.id != hashOfNull)
                 unknown.push_back(entry);
         }
-        return unknown.size() < mostHeld ? Result<>() : lookUp();
+        return unknown.size() < entriesAtOnce ? Result<>() : lookUp();
     };
-    LH_TRY(m_reader.scan(m_source, condition, false, collect, task));
+    LH_TRY(reader.scan(source, condition, false, collect, task));
     LH_TRY(lookUp());
-    LH_TRY(m_ledger.add(moved));
-    LH_TRY(m_ledger.settle());
+    LH_TRY(ledger.add(moved));
+    LH_TRY(ledger.settle());
     return moved;
 }
 

@@ -15,6 +15,9 @@ Result<ScanRequest> withLaterRows(Connection &connection, const ScanRequest &rea
 {
     if (read.condition == whole.condition)
         return read;
+    // Any row with a check value is newer than one with none.
+    if (LH_TRY(connection.queryCount(read.withCondition(connection.comparable(check) + " IS NULL").source())) > 0)
+        return whole;
     const Cell first =
         LH_TRY(connection.queryValue("SELECT MIN(" + connection.comparable(check) + ')' + read.source()));
     if (!first)

@@ -1,7 +1,7 @@
 #include "storage/jobs/import/Resumption.h"
 
 #include "storage/core/Text.h"
-#include "storage/jobs/import/Increment.h"
+#include "storage/jobs/import/Modes.h"
 #include "storage/jobs/options/Keys.h"
 #include "storage/records/Position.h"
 #include "storage/records/TypeNames.h"
@@ -63,6 +63,7 @@ public:
                         Tr::tr("Another table's rows would be mixed with this job's. Override its dataset too."));
         }
         m_found.isByHand = m_job.lastValueOverride || (state.isSetByHand && !m_job.scope.overridesTable);
+        m_found.isFirstFromValue = !m_job.lastValueOverride && (state.isSetByHand || !m_isStored);
         LH_TRY(findCheckpoint());
         const bool isReplaced = m_previous == m_here.toString() && m_writer.hasOldData();
         if (!m_found.checkpoint && m_found.needsSpare && !m_hasMoved && !isReplaced) {

@@ -22,10 +22,17 @@ struct Resumption
     Uri location{};
     bool isByHand = false;         ///< A person chose the value, and so has seen to whatever changed.
     bool isRewound = false;        ///< By hand, to before rows that the dataset may have.
+    bool isFirstFromValue = false; ///< No run led to the value: it was saved with the job, or set since.
     bool needsSpare = false;       ///< The next run may not find this one's folder.
     bool meetsUnknownRows = false; ///< It is a first run, into rows that nothing tells the source of.
     bool isShared = false;         ///< Other jobs write to the dataset too.
 };
+
+/// Whether the job's filter is overridden for this run, so that it sees only some of the job's rows.
+inline bool triesFilter(const Job &job)
+{
+    return job.scope.overridesFilter && !job.scope.overridesTable;
+}
 
 /// For a run that keeps only its own source's rows.
 Result<> requireSoleWriter(const Job &job, const Uri &location, const Store &store);

@@ -29,8 +29,7 @@ Witnesses::Witnesses(const QJsonObject &stored, const Source &source, const Sche
         const QJsonArray parts = item.toArray();
         const Row row{{parts.at(0).toInteger(), parts.at(1).toInteger()},
                       QByteArray::fromBase64(parts.at(2).toString().toLatin1()),
-                      parts.at(3).toBool(),
-                      parts.at(4).toBool()};
+                      parts.at(3).toBool()};
         m_oldByName.insert(nameOf(row.entry), m_old.size());
         m_old.append({row});
     }
@@ -88,7 +87,7 @@ Result<QList<Witnesses::Row>> Witnesses::rowsOf(const Batch &batch, const Entrie
     return rows;
 }
 
-Result<std::vector<int32_t>> Witnesses::observe(const Batch &batch, const Entries &entries)
+Result<> Witnesses::observe(const Batch &batch, const Entries &entries)
 {
     std::vector<int32_t> known;
     std::vector<int32_t> newest;
@@ -108,21 +107,17 @@ Result<std::vector<int32_t>> Witnesses::observe(const Batch &batch, const Entrie
     const QList<Row> candidates = LH_TRY(rowsOf(batch, entries, newest, all));
 
     const std::scoped_lock lock(m_mutex);
-    std::vector<int32_t> reborn;
-    for (qsizetype i = 0; i < met.size(); ++i) {
-        const QList<qsizetype> namesakes = m_oldByName.values(nameOf(met[i].entry));
-        for (const qsizetype index : namesakes) {
+    for (const Row &row : met) {
+        for (const qsizetype index : m_oldByName.values(nameOf(row.entry))) {
             OldRow &old = m_old[index];
             if (!old.now || old.hasChanged())
-                old.now = met[i];
-            if (old.then.isDeleted && old.hasChanged() && namesakes.size() == 1)
-                reborn.push_back(known[i]);
+                old.now = row;
         }
     }
     m_newest << candidates;
     std::ranges::sort(m_newest, std::greater(), &Row::entry);
     m_newest.resize(std::min(witnessCount, m_newest.size()));
-    return reborn;
+    return {};
 }
 
 bool Witnesses::isOtherDatabase() const
@@ -137,26 +132,6 @@ bool Witnesses::isSwapped() const
     const QString then = m_stored["storage"].toString();
     const QString &now = m_source.stamp.storage;
     return isOtherDatabase() || (!then.isEmpty() && !now.isEmpty() && now != then);
-}
-
-bool Witnesses::needsWholeTable() const
-{
-    return m_source.isFiltered && std::ranges::any_of(m_old, [&](const OldRow &old) {
-               return !old.now && !old.then.isDeleted && isDeleted(old);
-           });
-}
-
-void Witnesses::noteInTable(const Entries &entries)
-{
-    for (const Entry &entry : entries) {
-        for (const qsizetype index : m_oldByName.values(nameOf(entry)))
-            m_old[index].isInTable = true;
-    }
-}
-
-bool Witnesses::isDeleted(const OldRow &gone) const
-{
-    return m_source.stamp.isTable && m_source.namesRows && (gone.then.isDeleted || !gone.isInTable);
 }
 
 /// An update leaves a third of the columns as they were, or more. One that is the same in every row, or that names the
@@ -184,12 +159,12 @@ bool Witnesses::looksUpdated() const
 bool Witnesses::isSourceReplaced(bool hasMovedRows) const
 {
     const auto count = [&](const auto &passes) { return std::ranges::count_if(m_old, passes); };
-    const qsizetype wereThere = count([](const OldRow &old) { return !old.then.isGone; });
+    const bool wasEmptied = count([](const OldRow &old) { return old.then.isGone; }) > 0;
     const qsizetype areThere = count([&](const OldRow &old) {
         return old.now && (!m_source.takesChanges || old.now->entry.place >= old.then.entry.place);
     });
     // A purge takes the oldest rows. It does not take all the newest and leave others.
-    const bool haveVanished = areThere == 0 && (wereThere > 0 ? wereThere : m_old.size()) >= witnessCount;
+    const bool haveVanished = areThere == 0 && m_old.size() >= witnessCount;
     const bool hidesTruncation = m_source.stamp.storage.isEmpty();
     const bool isBlind = m_old.isEmpty() && m_source.hasFloor && (hidesTruncation || !m_stored.contains("database"));
     // Rows may all leave a filter, but where nothing else can tell, numbers that start again must not pass.
@@ -208,7 +183,7 @@ bool Witnesses::isSourceReplaced(bool hasMovedRows) const
     if (m_source.isQuery)
         return false;
     const bool isRefilled =
-        wereThere == 0 && count([](const OldRow &old) { return old.then.isDeleted && old.hasChanged(); }) > 0;
+        wasEmptied && changed > 0 && !m_source.isFiltered && m_source.stamp.isTable && m_source.namesRows;
     return isRefilled || (hasMovedRows && haveVanished && !m_source.isFiltered)
         || (hidesTruncation && haveAllChanged && changed > 1 && !looksUpdated());
 }
@@ -228,15 +203,14 @@ QJsonObject Witnesses::next(bool isWrittenAnyway) const
     QList<Row> rows = m_newest;
     const QStringList oldColumns = toStringList(m_stored["columns"]);
     const bool areComparable = m_columns.mid(0, oldColumns.size()) == oldColumns;
+    // Rows that are gone are kept only while there are no others to go by.
     for (const OldRow &old : m_old) {
-        const bool isNew = m_newest.size() < witnessCount || old.then.entry > m_newest.last().entry;
-        if (m_keepsOld && areComparable && !old.now && isNew && rows.size() < m_newest.size() + witnessCount)
-            rows.append({old.then.entry, old.then.values, true, isDeleted(old)});
+        if (m_newest.isEmpty() && m_keepsOld && areComparable)
+            rows.append({old.then.entry, old.then.values, true});
     }
     QJsonArray items;
-    for (const auto &[entry, values, isGone, wasDeleted] : std::as_const(rows))
-        items << QJsonValue(
-            QJsonArray{entry.place, entry.id, QString::fromLatin1(values.toBase64()), isGone, wasDeleted});
+    for (const auto &[entry, values, isGone] : std::as_const(rows))
+        items << QJsonValue(QJsonArray{entry.place, entry.id, QString::fromLatin1(values.toBase64()), isGone});
     json["rows"] = items;
     json["columns"] = QJsonArray::fromStringList(m_columns);
     return json;

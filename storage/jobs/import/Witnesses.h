@@ -44,11 +44,8 @@ public:
     /// The least place and the least id among the rows that observe() must see. Nothing if there are none.
     std::optional<Entry> least() const;
     bool hasPeakFallen() const;
-    /// Returns the rows that have been given the key of a deleted one, as SQLite does. Any thread may call it.
-    Result<std::vector<int32_t>> observe(const Batch &batch, const Entries &entries);
-    /// Whether some are gone that may only have left the filter. If so, show each row of the table to noteInTable().
-    bool needsWholeTable() const;
-    void noteInTable(const Entries &entries);
+    /// Any thread may call it.
+    Result<> observe(const Batch &batch, const Entries &entries);
     /// For when newer rows than all the old witnesses were copied unseen.
     void retireOld() { m_keepsOld = false; }
 
@@ -63,13 +60,11 @@ private:
         Entry entry{};
         QByteArray values{}; ///< Four bytes for each column.
         bool isGone = false;
-        bool isDeleted = false; ///< So a row that takes its name is another.
     };
     struct OldRow
     {
         Row then{};
         std::optional<Row> now{};
-        bool isInTable = false;
 
         bool hasChanged() const { return now && !now->values.startsWith(then.values); }
     };
@@ -79,7 +74,6 @@ private:
     qint64 nameOf(const Entry &entry) const { return m_source.isKeyed ? entry.id : entry.place; }
     bool isOtherDatabase() const;
     bool isSwapped() const;
-    bool isDeleted(const OldRow &gone) const;
     bool looksUpdated() const;
 
     QJsonObject m_stored;

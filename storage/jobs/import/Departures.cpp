@@ -1,0 +1,159 @@
+#include "storage/jobs/import/Departures.h"
+
+#include "storage/ranges/RangeComparison.h"
+#include "storage/ranges/RowHashes.h"
+
+#include <map>
+#include <set>
+
+namespace lakehand {
+
+Departures::Departures(const Extract &source, Deliveries &deliveries, const DatasetWriter &writer, const Task &task)
+    : m_source(source)
+    , m_reader(deliveries.reader())
+    , m_checkpoint(deliveries.checkpoint())
+    , m_ledger(deliveries.ledger())
+    , m_departed(deliveries.departed())
+    , m_writer(writer)
+    , m_task(task)
+{}
+
+Result<bool> Departures::takeBack(const Entry &entry)
+{
+    if (!LH_TRY(m_departed.tick(entry)))
+        return false;
+    m_departed.remove(entry);
+    LH_TRY(m_ledger.add({&entry, 1}));
+    return true;
+}
+
+Result<Entries> Departures::noteReturns(const QString &condition)
+{
+    LH_TRY(m_departed.settle());
+    if (m_departed.isEmpty())
+        return Entries();
+    const Axis &axis = m_reader.axis();
+    const std::optional<qint64> last = m_departed.lastPlace();
+    Entries returned;
+    const auto collect = [&](const Entries &entries, const std::vector<qint64> & /*digests*/) -> Result<> {
+        for (const Entry &entry : entries) {
+            if (!LH_TRY(m_ledger.tick(entry)) && LH_TRY(m_departed.tick(entry))) {
+                returned.push_back(entry);
+                m_departed.remove(entry);
+            }
+        }
+        return {};
+    };
+    const QString places = anyOf({axis.isUnplaced(), last ? axis.through(Axis::lowest, *last) : QString()});
+    LH_TRY(m_reader.scan(m_source, allOf({condition, places}), false, collect, m_task));
+    std::ranges::sort(returned);
+    // With no key, an entry stands for all of a row's values.
+    if (m_checkpoint.isKeyed && !returned.empty())
+        returned = LH_TRY(thoseInDataset(returned, allOf({condition, axis.around(returned)})));
+    LH_TRY(m_ledger.add(returned));
+    LH_TRY(m_ledger.settle());
+    LH_TRY(m_departed.settle());
+    return returned;
+}
+
+/// Rows are compared by the columns that the dataset has as the source does. One that came later is NULL in its older
+/// rows.
+Result<Entries> Departures::thoseInDataset(const Entries &returned, const QString &condition) const
+{
+    const Schema ours = m_source.schema();
+    const Schema &theirs = m_writer.layout().schema;
+    QList<int> inSource;
+    QList<int> inDataset;
+    for (const auto &[position, column] : std::views::enumerate(ours)) {
+        const qsizetype found = namesOf(theirs).indexOf(column.name);
+        if (found >= 0 && m_checkpoint.columns.contains(column.name) && theirs[found].type == column.type) {
+            inSource << int(position);
+            inDataset << int(found);
+        }
+    }
+    if (inSource.isEmpty() || !m_writer.hasOldData())
+        return Entries();
+
+    std::multimap<qint64, Entry> byValues;
+    ScanRequest request = m_source.request().withCondition(condition);
+    request.columns << m_reader.extraColumns();
+    // Bad rows are set aside by the reading that follows.
+    const Task quiet{.stop = m_task.stop, .onReject = [](const Error &, const QList<Cell> &) { return Result<>(); }};
+    const std::unique_ptr<Scanner> rows = LH_TRY(m_source.connection().scan(request, quiet));
+    while (const Batch batch = LH_TRY(rows->next())) {
+        for (const auto [values, entry] : std::views::zip(hashRows(batch, inSource), m_reader.entriesOf(batch))) {
+            if (std::ranges::binary_search(returned, entry))
+                byValues.emplace(values, entry);
+        }
+    }
+    Entries same;
+    LH_TRY(m_writer.scanOldRows([&](const Batch &batch) {
+        for (const qint64 values : hashRows(batch, inDataset)) {
+            if (const auto found = byValues.extract(values))
+                same.push_back(found.mapped());
+        }
+        return Result<>();
+    }));
+    return same;
+}
+
+Result<> Departures::settle(const Rules &rules, const Entries &moved)
+{
+    LH_TRY(m_ledger.settle());
+    LH_TRY(m_gone.drainInParts(std::bind_front(&Departures::depart, this)));
+    LH_TRY(m_unseen.drainInParts([&](Entries unseen) -> Result<> {
+        LH_TRY(eraseThoseInTable(unseen, rules, moved));
+        return depart(unseen);
+    }));
+    return m_departed.settle();
+}
+
+Result<> Departures::eraseThoseInTable(Entries &unseen, const Rules &rules, const Entries &moved) const
+{
+    if (!rules.isTable) {
+        // A database gives out again only the numbers past its greatest.
+        std::erase_if(unseen, [&](const Entry &entry) { return entry.place <= rules.peak; });
+        return {};
+    }
+    ScanRequest table{m_source.relation()};
+    const bool isLarge = table.relation.estimatedRows > RangeComparison::budget;
+    if (!rules.isFiltered && (isLarge || m_checkpoint.floor.isEmpty()))
+        return {};
+    if (isLarge) {
+        const qint64 from = rules.newest.value_or(Axis::highest);
+        std::erase_if(unseen, [&](const Entry &entry) { return entry.place < from; });
+        table.addCondition(m_reader.axis().through(from, Axis::highest));
+    }
+
+    const auto nameOf = [&](const Entry &entry) { return m_checkpoint.isKeyed ? entry.id : entry.place; };
+    auto sought = unseen | std::views::transform(nameOf) | std::ranges::to<std::set>();
+    for (const Entry &entry : moved)
+        sought.erase(entry.id);
+    std::set<qint64> found;
+    const auto seek = [&](const Entries &entries, const std::vector<qint64> & /*digests*/) {
+        for (const Entry &entry : entries) {
+            if (sought.contains(nameOf(entry)))
+                found.insert(nameOf(entry));
+        }
+        return Result<>();
+    };
+    if (!sought.empty())
+        LH_TRY(m_reader.scan(m_source.connection(), table, false, seek, m_task));
+    std::erase_if(unseen, [&](const Entry &entry) { return found.contains(nameOf(entry)); });
+    return {};
+}
+
+Result<> Departures::depart(const Entries &entries)
+{
+    for (const Entry &entry : entries) {
+        // A newer version of the row may have taken its entry's place.
+        if (!LH_TRY(m_ledger.tick(entry)))
+            continue;
+        m_ledger.remove(entry);
+        if (!Ledger::isStandIn(entry))
+            LH_TRY(m_departed.add({&entry, 1}));
+    }
+    return m_ledger.settle();
+}
+
+} // namespace lakehand
