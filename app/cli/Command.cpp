@@ -1,4 +1,5 @@
 #include "app/cli/Command.h"
+#include "storage/metadata/Access.h"
 
 namespace lakehand {
 
@@ -10,6 +11,14 @@ Result<const Lake *> Invocation::lake()
         console.endProgress(); // Of a migration or a recovery.
     }
     return m_lake.get();
+}
+
+Result<> Invocation::requireReach(AccessLevel level, const QString &path)
+{
+    if (path.isEmpty() || path == "-" || !storeAddress().value_or(StoreAddress()).server)
+        return {};
+    return Access(LH_TRY(lake())->store())
+        .require({{level, {}, Uri::parse(path).value_or(Uri::fromLocalPath(path))}, {level, {}, realPlaceOf(path)}});
 }
 
 Result<> recoverForListing(Invocation &call)

@@ -23,6 +23,9 @@ public:
     const Lake *openedLake() const { return m_lake.get(); }
     Result<StoreAddress> storeAddress() const { return config.storeAddress(); }
 
+    /// Refuses a file in a shared store's dataset that the user has no grant for. No other store is opened.
+    Result<> requireReach(AccessLevel level, const QString &path);
+
     Console &console;
     const LakeConfig config;
     QStringList words; ///< All that follows the command's name.

@@ -23,8 +23,9 @@ Result<std::unique_ptr<Connection>> openDatabase(Invocation &call, const Options
 {
     call.arguments = LH_TRY(parseToolArguments(options, call.words, call.console.task()));
     OptionValues values = call.arguments.values;
-    if (checkName(values[Key::connect])) // Only a saved connection needs the store.
-        values = LH_TRY(LH_TRY(call.lake())->connections().resolve(values));
+    // Only a saved connection needs the store, and a statement that could reach a shared one's datasets.
+    if (checkName(values[Key::connect]) || (isForWriting && call.storeAddress().value_or(StoreAddress()).server))
+        values = LH_TRY(LH_TRY(call.lake())->connections().resolve(values, isForWriting));
     return connectWith(values, isForWriting, call.console.task());
 }
 

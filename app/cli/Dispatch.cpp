@@ -29,6 +29,25 @@ Result<> checkOperands(const Command &command, const QStringList &given)
     return {};
 }
 
+/// Folders and URIs are checked where they are opened.
+Result<> checkFilesGranted(const Command &command, Invocation &call)
+{
+    // These are for administrators, and must work on a store that cannot be opened.
+    if (command.name.startsWith("store ") || command.name == "metastore")
+        return {};
+    for (const Option &option : command.options) {
+        if (option.kind == OptionKind::File)
+            LH_TRY(call.requireReach(AccessLevel::Read, call.arguments.value(option.key)));
+    }
+    const QStringList operands = QString(command.operands).remove('[').remove(']').split(' ');
+    for (const auto &[operand, word] : std::views::zip(operands, std::as_const(call.arguments.positional))) {
+        const bool writes = operand == "OUTPUT" || command.name.endsWith(" export");
+        if (operand == "FILE" || operand == "OUTPUT")
+            LH_TRY(call.requireReach(writes ? AccessLevel::Write : AccessLevel::Read, word));
+    }
+    return {};
+}
+
 Result<> runCommand(const Command &command, Invocation &call)
 {
     for (QString &word : call.words) {
@@ -46,6 +65,7 @@ Result<> runCommand(const Command &command, Invocation &call)
         call.arguments.values.insert(LH_TRY(parseArguments(command.options, call.arguments.tail)).values);
     LH_TRY(refuseProblems(command.options, findProblems(command.options, call.arguments.values)));
     call.arguments.values = withDefaults(command.options, call.arguments.values);
+    LH_TRY(checkFilesGranted(command, call));
     return command.run(call);
 }
 
@@ -93,6 +113,18 @@ int runCommandLine(const QStringList &words, const std::stop_token &interrupted)
         if (!plugin.refusal.isEmpty())
             console.message("lakehand: " + plugin.refusal);
     }
+    Invocation call(console, flags.lake);
+    // An error about an options file may quote it.
+    for (qsizetype i = 0; i < words.size(); ++i) {
+        if (words[i].section('=', 0, 0) != "--options-file")
+            continue;
+        const QString file = words[i].contains('=') ? words[i].section('=', 1) : words.value(i + 1);
+        if (const Result<> granted = call.requireReach(AccessLevel::Read, file);
+            !granted && granted.error().kind == ErrorKind::Failed) {
+            console.failure(granted.error());
+            return EXIT_FAILURE;
+        }
+    }
     if (!expanded) {
         console.message("lakehand: " + expanded.error().message);
         return expanded.error().kind == ErrorKind::Usage ? badUsage : EXIT_FAILURE;
@@ -114,7 +146,6 @@ int runCommandLine(const QStringList &words, const std::stop_token &interrupted)
         return badUsage;
     }
 
-    Invocation call(console, flags.lake);
     call.words = flags.rest.mid(command.name.count(' ') + 1);
     // A script of Sqoop's may still name its metastore here.
     const Result<StoreAddress> named =

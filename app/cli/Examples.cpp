@@ -175,6 +175,7 @@ QList<Example> allExamples()
         {Tr::tr("See who has which role."), "user list"},
         {Tr::tr("Shut them out."), "user remove ada"},
         {Tr::tr("See what is waiting."), "trust --list"},
+        {Tr::tr("See what is waiting."), "adopt --list"},
         {Tr::tr("Make the lake that these examples use."), "sample"},
         {Tr::tr("Print the script for bash. To use it now: source <(lakehand completion bash)"), "completion bash"},
         {Tr::tr("Print the script for zsh. To use it now: source <(lakehand completion zsh)"), "completion zsh"},

@@ -229,6 +229,7 @@ Result<> startOver(Invocation &call, const QString &name)
 
 Result<> exportToJson(Invocation &call, const QString &path)
 {
+    LH_TRY(call.requireReach(AccessLevel::Write, path));
     const QJsonObject exported = LH_TRY(exportJobs(LH_TRY(call.lake())->jobs(), call.arguments.tail));
     if (path != "-")
         return writeJobFile(exported, path);

@@ -70,11 +70,12 @@ Result<> removeTablespace(Invocation &call)
 
 Result<> browseTablespace(Invocation &call)
 {
-    const auto space =
-        LH_TRY(LH_TRY(call.lake())->spaces().named(call.arguments.positional.first()).and_then(openTablespace));
+    const TablespaceManager &spaces = LH_TRY(call.lake())->spaces();
+    const Uri place = LH_TRY(spaces.named(call.arguments.positional.first())).uri / call.arguments.positional.value(1);
+    const auto space = LH_TRY(spaces.openFor(place));
     QJsonArray json;
     QList<QStringList> rows{{Tr::tr("NAME"), Tr::tr("SIZE")}};
-    for (const StorageEntry &entry : LH_TRY(browse(*space, space->uri() / call.arguments.positional.value(1)))) {
+    for (const StorageEntry &entry : LH_TRY(browse(*space, place))) {
         const qint64 size = entry.isFolder ? LH_TRY(space->usage(entry.uri, call.console.task())) : entry.size;
         json.append(QJsonObject{{"name", entry.uri.name()},
                                 {"uri", entry.uri.toString()},

@@ -2,6 +2,7 @@
 #include "storage/core/Json.h"
 #include "storage/core/SecretSources.h"
 #include "storage/core/Text.h"
+#include "storage/lake/Adoption.h"
 #include "storage/lake/Trust.h"
 #include "storage/store/PrivateServer.h"
 #include <QThread>
@@ -63,7 +64,7 @@ Result<> saveUser(Invocation &call, bool isNew)
         password = LH_TRY(secretFromFile(file, call.console.task()));
     else if (call.arguments.isSet("-P") || !LH_TRY(users.hasLogin(name)))
         password = LH_TRY(call.console.task().askPassword(Tr::tr("Password for %1").arg(name)));
-    LH_TRY(users.save(user, password));
+    LH_TRY(LH_TRY(call.lake())->saveUser(user, password));
     if (isNew && user.role != Role::Administrator)
         call.console.message(
             Tr::tr("%1 sees no dataset until granted one, as with: lakehand grant add user:%1 %2 namespace=default")
@@ -96,6 +97,21 @@ Result<> trustOthers(Invocation &call)
     return {};
 }
 
+Result<> adoptOthers(Invocation &call)
+{
+    const Lake &lake = *LH_TRY(call.lake());
+    const QList<Adoptable> found = LH_TRY(findAdoptable(lake, call.arguments.positional.value(0)));
+    QStringList lines = describeAdoptable(found);
+    const bool adopts = !found.isEmpty() && !call.arguments.isSet("--list");
+    if (adopts) {
+        LH_TRY(call.console.confirm(lines.join('\n') + '\n' + adoptionQuestion()));
+        LH_TRY(adopt(lake, found));
+        lines << Tr::tr("Adopted.");
+    }
+    call.console.result({{adopts ? "adopted" : "pending", toJsonArray(found)}}, lines);
+    return {};
+}
+
 } // namespace
 
 QList<Command> teamCommands()
@@ -122,6 +138,11 @@ QList<Command> teamCommands()
              "[NAME]",
              Tr::tr("Read and allow the commands and sign-ins that others have saved."),
              trustOthers,
+             {commandFlag("--list", Switch, Tr::tr("Only list them."))}},
+            {"adopt",
+             "[NAME]",
+             Tr::tr("Read and take over the jobs, workflows, schedules and connections whose authors cannot run them."),
+             adoptOthers,
              {commandFlag("--list", Switch, Tr::tr("Only list them."))}}};
 }
 

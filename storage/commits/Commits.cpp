@@ -26,6 +26,7 @@ Commits::Commits(const Store &store, const TablespaceManager &spaces)
 
 Result<std::unique_ptr<Commit>> Commits::begin(const Uri &table, WriteMode mode, const Task &task) const
 {
+    LH_TRY(m_spaces.requireWritable(table, task));
     LH_TRY(recover(task, false, table));
     std::shared_ptr<Tablespace> space = LH_TRY(m_spaces.openFor(table));
     const Staging staging = Staging::fresh(table, mode);

@@ -144,7 +144,7 @@ Result<QList<Dependent>> Admin::dependentsOf(const Dataset &dataset) const
 Result<std::unique_ptr<Commit>> Admin::claim(const Dataset &dataset, WriteMode mode, const Task &task) const
 {
     const Uri &location = dataset.layout.location;
-    LH_TRY(m_metadata.requireWritable(dataset.name.entity()));
+    LH_TRY(m_metadata.requireWritable(dataset.name.entity(), task.authors));
     std::unique_ptr<Commit> commit = LH_TRY(m_commits.begin(location, mode, task));
     if (const auto reader = LH_TRY(m_store.write([&](Session &session) { return findReader(session, location); })))
         return fail(ErrorKind::Conflict, Tr::tr("It is being read by %1. Wait for that to finish.").arg(*reader));

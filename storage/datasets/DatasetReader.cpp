@@ -7,6 +7,7 @@
 #include "storage/tables/GainedColumns.h"
 
 #include "storage/commits/Commits.h"
+#include "storage/metadata/Access.h"
 #include <arrow/record_batch.h>
 
 namespace lakehand {
@@ -16,6 +17,8 @@ Result<DatasetReader> DatasetReader::open(const Admin &admin, const DatasetName 
     DatasetReader reader;
     reader.m_task = task;
     const Dataset whole = LH_TRY(admin.dataset(name.whole()));
+    // The server has shown it to this user.
+    LH_TRY(Access(admin.store()).requireOfAuthors({{AccessLevel::Read, whole.name.entity()}}, task.authors));
     if (hold != Hold::HasLease) {
         LH_TRY(admin.commits().recover({task.stop}, false, whole.layout.location));
         if (whole.type() == TypeName::cube)
@@ -39,7 +42,7 @@ Result<DatasetReader> DatasetReader::open(const Admin &admin, const DatasetName 
             unseen.insert(file.path, file);
     }
 
-    reader.m_table.space = LH_TRY(admin.spaces().openFor(location));
+    reader.m_table.space = LH_TRY(admin.spaces().openFor(location, task));
     if (!dataset.requireWritable()) {
         reader.m_table = LH_TRY(OpenTable::open(reader.space(), location, task));
         if (!reader.m_table.snapshot)

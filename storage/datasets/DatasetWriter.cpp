@@ -113,7 +113,7 @@ Result<std::unique_ptr<DatasetWriter>> DatasetWriter::open(const Dataset &target
                                                            const Task &task)
 {
     const Uri &location = target.layout.location;
-    LH_TRY(admin.metadata().requireWritable(target.name.entity()));
+    LH_TRY(admin.metadata().requireWritable(target.name.entity(), task.authors));
     // A dataset that is waiting for its first rows is not in their way, nor is one that takes rows by key.
     const auto takesRows = [](const std::optional<Dataset> &known) {
         return known

@@ -27,8 +27,6 @@ class DatasetUser : public Interface
 {
 public:
     virtual Result<QList<Dependent>> dependentsOf(const Dataset &dataset) const = 0;
-    /// Refuses a move that it could not follow.
-    virtual Result<> checkMove(const Dataset & /*before*/) const { return {}; }
     /// Refuses a move that something could not follow.
     virtual Result<> checkCanFollow(const Dataset & /*before*/, const Dataset & /*after*/) const { return {}; }
     /// Changes what the store holds. It runs at least once after a move, even across a crash.

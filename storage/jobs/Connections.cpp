@@ -5,14 +5,17 @@
 #include "storage/databases/ConnectionOptions.h"
 #include "storage/databases/DatabaseUrl.h"
 #include "storage/jobs/JobExposure.h"
+#include "storage/jobs/Jobs.h"
+#include "storage/jobs/RunRule.h"
 #include "storage/jobs/options/Keys.h"
 #include "storage/store/AuditLog.h"
 #include "storage/store/Store.h"
 
 namespace lakehand {
 
-Connections::Connections(const Store &store)
+Connections::Connections(const Store &store, const Jobs &jobs)
     : m_store(store)
+    , m_jobs(jobs)
 {}
 
 Result<QMap<QString, OptionValues>> Connections::list() const
@@ -38,6 +41,7 @@ Result<OptionValues> Connections::save(const QString &name, OptionValues values,
 {
     const Options &options = connectionOptions();
     LH_TRY(checkName(name));
+    LH_TRY(m_jobs.rule().requireChangeable(SavedKind::connection, name));
     LH_TRY(refuseProblems(options, findProblems(options, values) + connectionConflicts(values)));
     LH_TRY(DatabaseUrl::parse(values[Key::connect]));
     if (replacePasswordWithPrompt(values))
@@ -70,6 +74,15 @@ Result<> Connections::remove(const QString &name) const
         LH_TRY(session.execute("DELETE FROM {connections} WHERE name = ?", {name}));
         return audit::add(session, "connection remove", name);
     });
+}
+
+Result<OptionValues> Connections::resolve(const OptionValues &values, bool isForWriting) const
+{
+    OptionValues whole = LH_TRY(laidOver(values, true));
+    if (m_store.role() != Role::Administrator && (isGiven(whole, Key::table) || isGiven(whole, Key::query)))
+        LH_TRY(Access(m_store).require(
+            LH_TRY(databaseNeedsOf(whole, isForWriting ? AccessLevel::Write : AccessLevel::Read, m_store))));
+    return whole;
 }
 
 Result<OptionValues> Connections::laidOver(OptionValues values, bool needsConsent) const

@@ -6,13 +6,14 @@
 
 namespace lakehand {
 
+class Jobs;
 class Store;
 
 /// Saved ways to reach a database: values of connectionOptions(), under a name that --connect takes.
 class Connections
 {
 public:
-    explicit Connections(const Store &store);
+    Connections(const Store &store, const Jobs &jobs);
 
     Result<QMap<QString, OptionValues>> list() const;
     Result<OptionValues> named(const QString &name) const;
@@ -22,8 +23,9 @@ public:
 
     /// `values`, laid over the saved connection that they name, if they name one.
     Result<OptionValues> fillIn(const OptionValues &values) const { return laidOver(values, false); }
-    /// As fillIn(), in order to connect. It is refused if this user has yet to allow the saved connection.
-    Result<OptionValues> resolve(const OptionValues &values) const { return laidOver(values, true); }
+    /// As fillIn(), in order to connect. It is refused if this user has yet to allow the saved connection, or if
+    /// its table or query could reach a dataset that they have no grant for.
+    Result<OptionValues> resolve(const OptionValues &values, bool isForWriting = false) const;
 
     static Exposure exposureOf(const QString &name, const OptionValues &values);
 
@@ -31,6 +33,7 @@ private:
     Result<OptionValues> laidOver(OptionValues values, bool needsConsent) const;
 
     const Store &m_store;
+    const Jobs &m_jobs;
 };
 
 } // namespace lakehand

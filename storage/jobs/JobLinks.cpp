@@ -1,7 +1,9 @@
 #include "storage/jobs/JobLinks.h"
 
 #include "storage/core/Text.h"
+#include "storage/jobs/Jobs.h"
 #include "storage/jobs/Run.h"
+#include "storage/jobs/RunRule.h"
 #include "storage/jobs/import/ImportPlan.h"
 #include "storage/jobs/import/ImportTarget.h"
 #include "storage/jobs/import/SpaceTargets.h"
@@ -17,10 +19,11 @@ constexpr std::array inputFolderKeys{Key::exportDir, Key::newData, Key::oldData}
 
 } // namespace
 
-JobLinks::JobLinks(JobStorage &storage, const Store &store, const TablespaceManager &spaces)
+JobLinks::JobLinks(JobStorage &storage, const Store &store, const TablespaceManager &spaces, const Jobs &jobs)
     : m_storage(storage)
     , m_store(store)
     , m_spaces(spaces)
+    , m_jobs(jobs)
 {}
 
 Result<QList<Job>> JobLinks::allJobs() const
@@ -100,6 +103,9 @@ Result<QList<Dependent>> JobLinks::dependentsOf(const Dataset &dataset) const
 Result<> JobLinks::checkCanFollow(const Dataset &before, const Dataset &after) const
 {
     for (const Job &job : LH_TRY(allJobs())) {
+        if (m_store.isShared() && LH_TRY(repointed(job, before, after)) != job)
+            LH_TRY(within(Tr::tr("The job \"%1\" could not follow").arg(job.name),
+                          m_jobs.rule().requireChangeable(SavedKind::job, job.name)));
         const OptionValues &values = job.options;
         const auto isThisTable = [&](const QString &table) {
             return table == before.layout.location.name() || datasetNameFrom(table) == before.name.name;
@@ -122,29 +128,41 @@ Result<> JobLinks::checkCanFollow(const Dataset &before, const Dataset &after) c
 
 Result<> JobLinks::repointRecords(const Dataset &before, const Dataset &after) const
 {
-    const QString place = after.layout.location.toDisplayString();
     for (const Job &old : LH_TRY(allJobs())) {
-        Job job = old;
-        OptionValues &values = job.options;
-        for (const char *key : inputFolderKeys) {
-            if (isAt(values.value(key), before))
-                values[key] = place;
-        }
-        if (job.tool == "merge" && LH_TRY(writes(old, before)))
-            values[Key::targetDir] = place;
-        // One that picks its dataset by a parameter finds it by name, wherever it is.
-        if (job.tool == "import" && LH_TRY(writes(old, before)) && !values.value(Key::dataset).contains("${")) {
-            for (const char *key :
-                 {Key::targetDir, Key::warehouseDir, Key::tablespace, Key::hiveFolder, Key::hbaseTable})
-                values.remove(key);
-            values[Key::dataset] = after.name.toString();
-            if (before.layout.format != after.layout.format)
-                values = withFormat(values, after.layout);
-        }
-        if (job != old)
-            LH_TRY(m_storage.update(job));
+        const Job job = LH_TRY(repointed(old, before, after));
+        if (job == old)
+            continue;
+        // One that was saved during the move must not gain this user as its author. The old place is no dataset by
+        // now, so it is the new one that tells.
+        const Result<> allowed = m_jobs.rule().checkAuthorOf(job);
+        if (!allowed && allowed.error().kind == ErrorKind::Failed)
+            continue;
+        LH_TRY(allowed);
+        LH_TRY(m_jobs.rule().declare(LH_TRY(m_storage.update(job))));
     }
     return {};
+}
+
+Result<Job> JobLinks::repointed(const Job &old, const Dataset &before, const Dataset &after) const
+{
+    const QString place = after.layout.location.toDisplayString();
+    Job job = old;
+    OptionValues &values = job.options;
+    for (const char *key : inputFolderKeys) {
+        if (isAt(values.value(key), before))
+            values[key] = place;
+    }
+    if (job.tool == "merge" && LH_TRY(writes(old, before)))
+        values[Key::targetDir] = place;
+    // One that picks its dataset by a parameter finds it by name, wherever it is.
+    if (job.tool == "import" && LH_TRY(writes(old, before)) && !values.value(Key::dataset).contains("${")) {
+        for (const char *key : {Key::targetDir, Key::warehouseDir, Key::tablespace, Key::hiveFolder, Key::hbaseTable})
+            values.remove(key);
+        values[Key::dataset] = after.name.toString();
+        if (before.layout.format != after.layout.format)
+            values = withFormat(values, after.layout);
+    }
+    return job;
 }
 
 } // namespace lakehand

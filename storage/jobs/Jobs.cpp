@@ -6,6 +6,7 @@
 #include "storage/jobs/JobExposure.h"
 #include "storage/jobs/JobUpgrades.h"
 #include "storage/jobs/LastValues.h"
+#include "storage/jobs/RunRule.h"
 #include "storage/jobs/RunScope.h"
 #include "storage/jobs/options/Keys.h"
 #include "storage/metadata/MetadataService.h"
@@ -69,6 +70,11 @@ Jobs::Jobs(JobStorage &storage, const RuntimeContext &context)
     , m_context(context)
 {}
 
+RunRule Jobs::rule() const
+{
+    return {*this, m_context};
+}
+
 Result<Job> Jobs::read(const QString &name) const
 {
     return m_storage.read(name).transform(asReadNow);
@@ -85,6 +91,7 @@ Result<Job> Jobs::readRevision(const QString &name, int revision) const
 
 Result<> Jobs::remove(const QString &name) const
 {
+    LH_TRY(rule().requireGrantsOver(SavedKind::job, name));
     // While the provider is away, the object stays too, or its metadata would be left for good.
     LH_TRY(m_context.metadata.read(EntityId().child("job", name)));
     LH_TRY(m_storage.remove(name));
@@ -108,6 +115,7 @@ Result<Job> Jobs::save(const Job &job, const Task &task) const
     stored.options = withoutDefaults(options, stored.options);
 
     LH_TRY(checkAgainstOtherObjects(stored));
+    LH_TRY(rule().checkSaving(stored));
     const std::optional<Job> old = LH_TRY(ifFound(read(job.name)));
     if (old && old->propertySet > Job::currentPropertySet)
         LH_TRY(checkJob(*old));
@@ -116,6 +124,7 @@ Result<Job> Jobs::save(const Job &job, const Task &task) const
         return fail(ErrorKind::Conflict,
                     describeConflict(stored, LH_TRY(read(job.name)), LH_TRY(revisions(job.name)).value(0).savedBy));
     stored = asReadNow(LH_TRY(written));
+    LH_TRY(rule().declare(stored));
     LH_TRY(allowOwnWork(job, stored));
     LH_TRY(m_context.store.write([&](Session &session) -> Result<> {
         if (!old)
@@ -151,6 +160,12 @@ Result<Job> Jobs::revert(const Job &revision, const Task &task) const
     LH_TRY(checkJob(wanted));
     // The revision may be someone else's, and to bring it back is no consent to what it does.
     LH_TRY(requireConsent(wanted));
+    // Nor does it lend this user's grants to whoever saved it. An administrator may do that, as by adopting.
+    for (const JobRevision &kept : LH_TRY(revisions(wanted.name))) {
+        if (kept.job.revision == wanted.revision && m_context.store.role() != Role::Administrator)
+            LH_TRY(Access(m_context.store)
+                       .require(LH_TRY(needsOf(wanted, m_context)), {{SavedKind::job, wanted.name, kept.savedBy}}));
+    }
     const Job present = LH_TRY(ifFound(read(wanted.name))).value_or(Job{wanted.name});
     return save(withFlattened(present, flattened(wanted)), task);
 }

@@ -9,6 +9,8 @@
 
 namespace lakehand {
 
+class RunRule;
+
 /// How far an incremental job has come.
 struct JobProgress
 {
@@ -42,6 +44,7 @@ public:
     /// Fails with NotFound unless that revision is kept.
     Result<Job> readRevision(const QString &name, int revision) const;
 
+    RunRule rule() const;
     /// What the job, as it was read from the store, would do on this machine.
     Result<QList<Exposure>> exposures(const Job &job) const;
     Result<> requireConsent(const Job &job) const;
@@ -57,7 +60,7 @@ public:
     Result<> startOver(const QString &name) const;
 
     /// Runs a job and records the run, whatever comes of it.
-    Result<Run> run(const Job &job, const Task &task, const RunOrigin &origin = {}) const;
+    Result<Run> run(const Job &job, const Task &caller, const RunOrigin &origin = {}) const;
     /// Compares an import's source with its dataset, and with `repairs` makes them equal.
     Result<Verification> verify(const Job &job, bool repairs, const Task &task) const;
 

@@ -1,6 +1,7 @@
 // The part of Jobs that shows and sets where incremental jobs go on.
 
 #include "storage/jobs/Jobs.h"
+#include "storage/jobs/RunRule.h"
 #include "storage/jobs/RunScope.h"
 #include "storage/jobs/options/Keys.h"
 #include "storage/ranges/RangeComparison.h"
@@ -43,6 +44,7 @@ Result<> Jobs::startOver(const QString &name) const
 
 Result<> Jobs::restart(const QString &name, const char *action, const LastValue &start) const
 {
+    LH_TRY(rule().requireGrantsOver(SavedKind::job, name));
     if (!LH_TRY(read(name)).options.contains(Key::incremental))
         return fail(ErrorKind::Failed, Tr::tr("The job \"%1\" is not incremental, so it has no last value.").arg(name));
     return m_context.store.write([&](Session &session) -> Result<> {

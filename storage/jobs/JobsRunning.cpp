@@ -5,14 +5,17 @@
 #include "storage/jobs/JobArguments.h"
 #include "storage/jobs/Jobs.h"
 #include "storage/jobs/Rejects.h"
+#include "storage/jobs/RunRule.h"
 #include "storage/jobs/RunScope.h"
 #include "storage/jobs/options/Keys.h"
 #include "storage/store/Store.h"
 
 namespace lakehand {
 
-Result<Run> Jobs::run(const Job &job, const Task &task, const RunOrigin &origin) const
+Result<Run> Jobs::run(const Job &job, const Task &caller, const RunOrigin &origin) const
 {
+    const Admission admission = LH_TRY(rule().admit(job, caller));
+    const Task &task = admission.task;
     LH_TRY(requireConsent(job));
     if (job.reloads && (job.tool != "import" || isGiven(job.options, Key::hbaseTable) || scopeOf(job).overridesFilter))
         return fail(ErrorKind::Usage,
@@ -46,8 +49,9 @@ Result<Verification> Jobs::verify(const Job &job, bool repairs, const Task &task
     if (repairs && scopeOf(job).overridesFilter)
         return fail(ErrorKind::Usage,
                     Tr::tr("These overrides choose other rows than the job does, so a repair would remove the rest."));
+    const Admission admission = LH_TRY(rule().admit(job, task));
     LH_TRY(requireConsent(job));
-    return verifyImport(LH_TRY(readyToRun(job, m_context.connections)), repairs, m_context, task);
+    return verifyImport(LH_TRY(readyToRun(job, m_context.connections)), repairs, m_context, admission.task);
 }
 
 } // namespace lakehand

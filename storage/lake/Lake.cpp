@@ -1,5 +1,6 @@
 #include "storage/lake/Lake.h"
 
+#include "storage/jobs/RunRule.h"
 #include "storage/jobs/SqlJobStorage.h"
 #include "storage/store/Store.h"
 
@@ -39,9 +40,9 @@ Lake::Lake(std::unique_ptr<Store> store, std::unique_ptr<JobStorage> jobStorage)
     , m_admin(*m_store, m_spaces, m_commits, m_metadata)
     , m_catalogs(*m_store, m_metadata)
     , m_sync(m_admin)
-    , m_connections(*m_store)
+    , m_connections(*m_store, m_jobs)
     , m_importRecorder(*m_store, m_metadata)
-    , m_jobLinks(*m_jobStorage, *m_store, m_spaces)
+    , m_jobLinks(*m_jobStorage, *m_store, m_spaces, m_jobs)
     , m_context{*m_store, m_spaces, m_commits, m_metadata, m_admin, m_catalogs, m_sync, m_connections}
     , m_jobs(*m_jobStorage, m_context)
     , m_workflows(m_jobs, m_context)
@@ -76,7 +77,18 @@ Result<std::shared_ptr<Lake>> Lake::openAt(const StoreAddress &address, const Ta
     LH_TRY(lake->recoverPromptly(task, [](const Lease &lease) {
         return lease.staging.table.isLocal() || lease.outcome["moved_from"].isObject();
     }));
+    // Until this has succeeded, they are only closed to more editors than need be.
+    std::ignore = lake->jobs().rule().declareMissing();
     return lake;
+}
+
+Result<> Lake::saveUser(const StoreUser &user, const std::optional<Secret> &password) const
+{
+    if (user.role != Role::Administrator)
+        LH_TRY(m_metadata.checkProviderKeepsGrants(user.role));
+    LH_TRY(users().save(user, password));
+    // With its first user, the store begins to guard what it holds.
+    return m_jobs.rule().declareMissing();
 }
 
 Result<> Lake::recover(const Task &task, bool abandons) const

@@ -66,6 +66,8 @@ public:
     const Schedules &schedules() const { return m_schedules; }
     StoreAdmin storeAdmin() const { return StoreAdmin(m_store->link(), storeVersions()); }
     Users users() const { return Users(*m_store); }
+    /// Users::save(), unless the metadata provider could not keep them to their grants.
+    Result<> saveUser(const StoreUser &user, const std::optional<Secret> &password) const;
     const RuntimeContext &context() const { return m_context; }
 
 private:

@@ -4,6 +4,7 @@
 #include "storage/databases/ConnectionOptions.h"
 #include "storage/jobs/LastValues.h"
 #include "storage/jobs/RunParts.h"
+#include "storage/jobs/RunRule.h"
 #include "storage/jobs/options/Keys.h"
 #include "storage/jobs/workflows/Steps.h"
 #include "storage/lake/Lake.h"
@@ -22,6 +23,13 @@ Result<> requireIdle(const Lake &lake, const QString &name)
     if (std::ranges::any_of(last, &Run::isLive) || schedule.firing.dueAt > 0)
         return fail(ErrorKind::Conflict, Tr::tr("\"%1\" is running. Rename it once it has finished.").arg(name));
     return {};
+}
+
+/// Renaming saves it and its schedule anew, with this user as their author.
+Result<> requireRenamable(const Lake &lake, const QString &kind, const QString &name)
+{
+    LH_TRY(lake.jobs().rule().requireChangeable(kind, name));
+    return lake.jobs().rule().requireChangeable(SavedKind::schedule, name);
 }
 
 /// Its runs stay under the old name, where the new one would not look.
@@ -81,6 +89,7 @@ Result<> handOver(const Lake &lake, const QString &kind, const QString &from, co
 Result<> renameJob(const Lake &lake, const QString &from, const QString &to, const Task &task)
 {
     Job job = LH_TRY(lake.jobs().read(from));
+    LH_TRY(requireRenamable(lake, SavedKind::job, from));
     // Saving it anew must not pass for consent.
     LH_TRY(lake.jobs().requireConsent(job));
     LH_TRY(requireIdle(lake, from));
@@ -102,6 +111,7 @@ Result<> renameJob(const Lake &lake, const QString &from, const QString &to, con
 Result<> renameWorkflow(const Lake &lake, const QString &from, const QString &to, const Task & /*task*/)
 {
     const Workflow workflow = LH_TRY(lake.workflows().read(from));
+    LH_TRY(requireRenamable(lake, SavedKind::workflow, from));
     LH_TRY(requireConsentFor(lake, from));
     LH_TRY(requireIdle(lake, from));
     LH_TRY(requireNothingToResume(lake, from));
@@ -114,16 +124,22 @@ Result<> renameWorkflow(const Lake &lake, const QString &from, const QString &to
 Result<> renameConnection(const Lake &lake, const QString &from, const QString &to, const Task &task)
 {
     const OptionValues values = LH_TRY(lake.connections().named(from));
+    LH_TRY(lake.jobs().rule().requireChangeable(SavedKind::connection, from));
+    QStringList following;
+    for (const QString &name : LH_TRY(lake.jobs().list())) {
+        if (LH_TRY(lake.jobs().read(name)).options.value(Key::connect) != from)
+            continue;
+        LH_TRY(lake.jobs().rule().checkAuthorOf(SavedKind::job, name));
+        following << name;
+    }
     LH_TRY(requireConsentFor(lake, from));
     LH_TRY(lake.connections().save(to, values, true, task));
     const auto repoint = [&](Job job) -> Result<Job> {
         job.options[Key::connect] = to;
         return job;
     };
-    for (const QString &name : LH_TRY(lake.jobs().list())) {
-        if (LH_TRY(lake.jobs().read(name)).options.value(Key::connect) == from)
-            LH_TRY(lake.jobs().update(name, repoint, task));
-    }
+    for (const QString &name : std::as_const(following))
+        LH_TRY(lake.jobs().update(name, repoint, task));
     return lake.connections().remove(from);
 }
 

@@ -2,6 +2,7 @@
 
 #include "storage/core/OptionBuilder.h"
 #include "storage/core/Text.h"
+#include "storage/lake/Adoption.h"
 #include "storage/lake/Trust.h"
 #include "storage/metadata/sql/SqlMetadataStorage.h"
 #include <QFileInfo>
@@ -18,6 +19,17 @@ Result<> indexEntities(const StoreAddress &address, const Task &task)
     if (store || store.error().kind != ErrorKind::NeedsMigration)
         LH_TRY(SqlMetadataStorage::open(LH_TRY(std::move(store))));
     return {};
+}
+
+/// `done`, and under it whatever will not run in the store as it now is.
+Result<QString> withStoppedWork(const QString &done, const StoreAddress &address, const Task &task)
+{
+    const Result<std::shared_ptr<Lake>> lake = address.server ? Lake::openAt(address, task) : nullptr;
+    if (!lake && lake.error().kind != ErrorKind::NeedsMigration)
+        return fail(lake.error().within(done));
+    if (!lake || !*lake || (*lake)->store().role() != Role::Administrator)
+        return done;
+    return (QStringList{done} + LH_TRY(within(done, describeStoppedWork(**lake)))).join('\n');
 }
 
 /// A store that cannot be opened has nothing to recover or to carry over.
@@ -40,7 +52,7 @@ Result<QString> migrateLake(const StoreAddress &address, const Task &task)
     const StoreAdmin admin = LH_TRY(StoreAdmin::open(address, task));
     const QString backup = LH_TRY(admin.migrate(task));
     LH_TRY(indexEntities(admin.address(), task));
-    return describeNewVersion(storeVersions().size(), backup);
+    return withStoppedWork(describeNewVersion(storeVersions().size(), backup), admin.address(), task);
 }
 
 Result<QString> restoreLake(const StoreAddress &address, const QString &backup, const Task &task)
@@ -48,8 +60,10 @@ Result<QString> restoreLake(const StoreAddress &address, const QString &backup, 
     const StoreAddress signedIn = address.server ? LH_TRY(StoreAdmin::open(address, task)).address() : address;
     const QString kept = LH_TRY(StoreAdmin::restore(signedIn, backup, task));
     LH_TRY(indexEntities(signedIn, task));
-    return kept.isEmpty() ? Tr::tr("Restored %1.").arg(backup)
-                          : Tr::tr("Restored %1. What the store held before is in %2.").arg(backup, kept);
+    return withStoppedWork(kept.isEmpty()
+                               ? Tr::tr("Restored %1.").arg(backup)
+                               : Tr::tr("Restored %1. What the store held before is in %2.").arg(backup, kept),
+                           signedIn, task);
 }
 
 Result<QString> copyLake(const StoreAddress &from, const StoreAddress &to, bool replaces, const Task &task)
@@ -62,8 +76,9 @@ Result<QString> copyLake(const StoreAddress &from, const StoreAddress &to, bool 
     LH_TRY(settleForCopying(source.address(), task));
     const CopyCount count = LH_TRY(source.copyTo(target, replaces, task));
     LH_TRY(indexEntities(target.address(), task));
-    return Tr::tr("Copied %1 to %2, and checked every value. The old store now refuses to be used.")
-        .arg(formatRows(count.rows), to.toDisplayString());
+    return withStoppedWork(Tr::tr("Copied %1 to %2, and checked every value. The old store now refuses to be used.")
+                               .arg(formatRows(count.rows), to.toDisplayString()),
+                           target.address(), task);
 }
 
 Result<QString> reindexLake(const StoreAddress &address, const Task &task)

@@ -3,6 +3,7 @@
 #include "storage/core/Json.h"
 #include "storage/core/Text.h"
 #include "storage/core/Uri.h"
+#include "storage/metadata/Access.h"
 #include "storage/store/AuditLog.h"
 #include "storage/store/Settings.h"
 #include "storage/store/Store.h"
@@ -103,16 +104,30 @@ bool MetadataService::isKeptByServer() const
     return m_shared->store.role() != Role::Administrator;
 }
 
-Result<> MetadataService::requireWritable(const EntityId &entity) const
+Result<> MetadataService::requireWritable(const EntityId &entity, const QList<Author> &authors) const
+{
+    if (isKeptByServer())
+        LH_TRY(checkProviderKeepsGrants());
+    return Access(m_shared->store).require({{AccessLevel::Write, entity}}, authors);
+}
+
+Result<> MetadataService::checkProviderKeepsGrants(Role joining) const
+{
+    return checkKeepsGrants(LH_TRY(provider()), joining);
+}
+
+Result<> MetadataService::checkKeepsGrants(const ProviderSpec &spec, Role joining) const
 {
     const Store &store = m_shared->store;
-    if (!isKeptByServer()
-        || (store.role() == Role::Editor
-            && LH_TRY(Grants(store).rightsOf(store.user())).allows(AccessLevel::Write, entity)))
+    if (!store.isShared() || (spec.type == ProviderSpec().type && !isGiven(spec.options, "url")))
+        return {};
+    const auto isLimited = [](const StoreUser &user) { return user.role != Role::Administrator; };
+    if (joining == Role::Administrator && std::ranges::none_of(LH_TRY(Users(store).list()), isLimited))
         return {};
     return fail(ErrorKind::Failed,
-                Tr::tr("%1 may not change %2. That takes the role of editor, and a grant to write it.")
-                    .arg(store.user(), entity.toString()));
+                Tr::tr("A store with viewers or editors must keep its own metadata, since no other provider keeps them "
+                       "to their grants. An administrator can bring it back with `lakehand metadata copy-to sql "
+                       "--use`."));
 }
 
 Result<Rights> MetadataService::rights() const
@@ -139,6 +154,8 @@ Result<std::shared_ptr<MetadataStorage>> MetadataService::storage() const
 {
     // Another process may have chosen another provider.
     const ProviderSpec spec = LH_TRY(provider());
+    if (isKeptByServer())
+        LH_TRY(checkKeepsGrants(spec));
     const std::scoped_lock lock(m_shared->mutex);
     if (!m_shared->storage || m_shared->spec != spec) {
         LH_TRY(m_shared->store.consents().require(exposureOf(spec)));
@@ -152,6 +169,7 @@ Result<std::shared_ptr<MetadataStorage>> MetadataService::storage() const
 Result<> MetadataService::useProvider(ProviderSpec spec, const Task &task)
 {
     LH_TRY(requireOwner());
+    LH_TRY(checkKeepsGrants(spec));
     LH_TRY(openMetadata(spec, m_shared->store, task));
     spec.options = withAbsolutePaths(LH_TRY(metadataProviders().find(spec.type))->options(), spec.options);
     LH_TRY(m_shared->store.consents().allowEdit({}, exposureOf(spec)));
@@ -165,6 +183,8 @@ Result<> MetadataService::useProvider(ProviderSpec spec, const Task &task)
 Result<qint64> MetadataService::copyTo(const ProviderSpec &spec, bool mirrors, const Task &task) const
 {
     LH_TRY(requireOwner());
+    if (mirrors)
+        LH_TRY(checkKeepsGrants(spec));
     return copyMetadata(*LH_TRY(storage()), *LH_TRY(openMetadata(spec, m_shared->store, task)), mirrors, task);
 }
 

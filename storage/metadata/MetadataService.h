@@ -5,6 +5,7 @@
 #include "storage/metadata/Lineage.h"
 #include "storage/metadata/MetadataStorage.h"
 #include "storage/store/Consents.h"
+#include "storage/store/Users.h"
 
 namespace lakehand {
 
@@ -39,7 +40,11 @@ public:
     Result<> forget(const EntityId &entity);
 
     /// Refuses early what the server of a shared store would refuse.
-    Result<> requireWritable(const EntityId &entity) const;
+    Result<> requireWritable(const EntityId &entity, const QList<Author> &authors = {}) const;
+    /// Only the store can keep viewers and editors to their grants: any other provider shows all that it holds to
+    /// whoever can sign in to it. This refuses another while there are such users, or `joining` is to be one.
+    Result<> checkProviderKeepsGrants(Role joining = Role::Administrator) const;
+    Result<> checkKeepsGrants(const ProviderSpec &spec, Role joining = Role::Administrator) const;
 
     // Only for the owner.
     Result<Grants> grants() const;

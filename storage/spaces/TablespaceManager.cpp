@@ -5,6 +5,7 @@
 #include "storage/core/Text.h"
 #include "storage/core/TextFile.h"
 #include "storage/databases/ConnectionOptions.h"
+#include "storage/metadata/Access.h"
 #include "storage/metadata/MetadataService.h"
 #include "storage/spaces/StorageSite.h"
 #include "storage/store/AuditLog.h"
@@ -12,6 +13,15 @@
 #include <QSaveFile>
 
 namespace lakehand {
+
+namespace {
+
+Uri rootOf(const Uri &place)
+{
+    return place / QString("../").repeated(place.path().count('/'));
+}
+
+} // namespace
 
 Result<std::shared_ptr<Tablespace>> openTablespace(const TablespaceSpec &spec)
 {
@@ -68,7 +78,7 @@ Result<TablespaceSpec> TablespaceManager::named(const QString &name) const
 
 Result<TablespaceSpec> TablespaceManager::holding(const Uri &place) const
 {
-    TablespaceSpec best{.uri = place / QString("../").repeated(place.path().count('/'))};
+    TablespaceSpec best{.uri = rootOf(place)};
     for (const TablespaceSpec &spec : LH_TRY(list())) {
         if (!best.uri.contains(spec.uri))
             continue;
@@ -78,6 +88,43 @@ Result<TablespaceSpec> TablespaceManager::holding(const Uri &place) const
             best = {{}, best.uri, false, spec.options, spec.withheld};
     }
     return best;
+}
+
+Result<std::shared_ptr<Tablespace>> TablespaceManager::openFor(const Uri &place, const Task &task) const
+{
+    LH_TRY(require(AccessLevel::Read, place, task));
+    std::shared_ptr<Tablespace> space = LH_TRY(holding(place).and_then(openTablespace));
+    if (!m_store.isShared())
+        return space;
+    space->setGuard([this, root = rootOf(place)](const Uri &other, const Task &reading) -> Result<> {
+        // A space may go by the path alone, whatever host a table names.
+        if (!root.contains(other))
+            LH_TRY(require(AccessLevel::Read, root / other.path(), reading));
+        return require(AccessLevel::Read, other, reading);
+    });
+    return space;
+}
+
+Result<> TablespaceManager::requireWritable(const Uri &place, const Task &task) const
+{
+    return require(AccessLevel::Write, place, task);
+}
+
+Result<> TablespaceManager::require(AccessLevel level, const Uri &place, const Task &task) const
+{
+    if (!m_store.isShared() || (m_store.role() == Role::Administrator && task.authors.isEmpty()))
+        return {};
+    QList<Need> needs{{level, {}, place}};
+    // Unlike a bucket, a server has many names. One that no tablespace uses may be another for any that does.
+    if (place.family() == "hdfs" || place.family() == "hbase") {
+        QList<TablespaceSpec> specs = LH_TRY(list());
+        specs.removeIf([&](const TablespaceSpec &spec) { return spec.uri.family() != place.family(); });
+        if (std::ranges::none_of(specs, [&](const auto &spec) { return spec.uri.authority() == place.authority(); })) {
+            for (const TablespaceSpec &spec : std::as_const(specs))
+                needs.append({level, {}, rootOf(spec.uri) / place.path()});
+        }
+    }
+    return Access(m_store).require(needs, task.authors);
 }
 
 Result<> TablespaceManager::save(TablespaceSpec spec, bool isNew) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "storage/metadata/Grants.h"
 #include "storage/spaces/Tablespace.h"
 #include "storage/store/Consents.h"
 
@@ -35,10 +36,11 @@ public:
     Result<TablespaceSpec> named(const QString &name) const;
     /// The space with the longest URI that holds `place`. Outside them all, a nameless one for its scheme.
     Result<TablespaceSpec> holding(const Uri &place) const;
-    Result<std::shared_ptr<Tablespace>> openFor(const Uri &place) const
-    {
-        return holding(place).and_then(openTablespace);
-    }
+    /// The one way to a place. It refuses one that is in, or holds, a dataset that this user or one of the task's
+    /// authors may not read, and the space goes on to refuse any other such place that a table leads to.
+    Result<std::shared_ptr<Tablespace>> openFor(const Uri &place, const Task &task = {}) const;
+    /// Refuses to write in, or over, a dataset that they may not change.
+    Result<> requireWritable(const Uri &place, const Task &task) const;
 
     Result<> add(const TablespaceSpec &spec) const { return save(spec, true); }
     /// A space that holds datasets keeps its URI.
@@ -52,6 +54,7 @@ public:
 
 private:
     Result<> save(TablespaceSpec spec, bool isNew) const;
+    Result<> require(AccessLevel level, const Uri &place, const Task &task) const;
     Result<> requireUnused(const TablespaceSpec &spec) const;
 
     const Store &m_store;

@@ -12,41 +12,10 @@ import psycopg
 import pytest
 from harness import Lakehand, server_port
 from stores import LATEST, connect, old_store, shared_url, sql, table_names, url_of
+from teams import Team
 
 SALES = "namespace=sales,dataset=orders"
 PAY = "namespace=hr,dataset=pay"
-
-
-class Team:
-    """A shared store with its administrator. Each user has a home of their own."""
-
-    def __init__(self, folder):
-        self.folder = folder
-        self.schema = f"store_{uuid.uuid4().hex[:12]}"
-        self.admin = Lakehand(folder / "admin", shared_url(self.schema))
-
-    def add(self, role, **grants):
-        name = f"{role}_{uuid.uuid4().hex[:8]}"
-        self.admin.run("user", "add", name, "--role", role, stdin="secret\n")
-        for level, entity in grants.items():
-            self.admin.run("grant", "add", f"user:{name}", level, entity)
-        user = Lakehand(self.folder / name, shared_url(self.schema, name, "secret"))
-        user.name = name
-        return user
-
-    def psql(self, user, statement):
-        server, schema = url_of(user).split("?schema=")
-        command = ["psql", "-XAtq", "-v", "ON_ERROR_STOP=1", server, "-c", f"SET search_path = {schema}"]
-        statement = statement.format_map(table_names(url_of(self.admin)))
-        return subprocess.run([*command, "-c", statement], capture_output=True, text=True, check=False)
-
-    def all_seen_by(self, user):
-        """Every row of every table in the schema that psql shows them."""
-        tables = sql(url_of(self.admin), "SELECT tablename FROM pg_tables WHERE schemaname = current_schema()")
-        return "".join(self.psql(user, f"SELECT * FROM {name}").stdout for (name,) in tables)
-
-    def everything(self):
-        return self.all_seen_by(self.admin)
 
 
 @pytest.fixture

@@ -121,6 +121,8 @@ Result<Relocation> planRelocation(const Admin &admin, const RelocationRequest &r
                     Tr::tr("It is external, so its data is left alone unless you ask for a purge."));
     if (plan.deletesSource)
         LH_TRY(checkSafeToDelete(admin, source.layout.location));
+    for (const DatasetUser *user : admin.users())
+        LH_TRY(user->checkCanFollow(source, target));
     plan.dependents = LH_TRY(admin.dependentsOf(source));
     if (const auto job = std::ranges::find(plan.dependents, Dependent::Kind::FeedingJob, &Dependent::kind);
         job != plan.dependents.end() && fillsColumns && target.type() != source.type())

@@ -95,7 +95,10 @@ Result<> refreshCube(const Admin &admin, const DatasetName &name, bool isForced,
         LH_TRY(source.table().requireWholeRows());
         if (!isForced && LH_TRY(LH_TRY(storedCoverage(*space, cube)).isCurrent(source, task)))
             return {};
-        std::unique_ptr<Commit> commit = LH_TRY(admin.commits().begin(cube.layout.location, WriteMode::Replace, task));
+        // What a cube holds is for its own definition to say, and not for a job that reads it.
+        Task own = task;
+        own.authors.clear();
+        std::unique_ptr<Commit> commit = LH_TRY(admin.commits().begin(cube.layout.location, WriteMode::Replace, own));
         cube = LH_TRY(admin.dataset(name));
         const auto writer = LH_TRY(DatasetWriter::adopt(cube, std::move(commit), admin, task));
         LH_TRY(fill(admin, *writer, isForced ? Coverage() : LH_TRY(storedCoverage(*space, cube)), task));
@@ -111,6 +114,7 @@ void refreshCubesOf(const Admin &admin, const DatasetName &source, const Task &t
     Task quiet = task;
     quiet.onProgress = {};
     quiet.onReject = {};
+    quiet.authors.clear();
     for (const Dataset &cube : cubesOf(admin, source).value_or(QList<Dataset>())) {
         if (const Result<> refreshed = refreshCube(admin, cube.name, false, quiet); !refreshed)
             task.notice(refreshed.error().message);

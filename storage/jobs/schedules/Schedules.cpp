@@ -2,10 +2,10 @@
 
 #include "storage/core/Arguments.h"
 #include "storage/jobs/Jobs.h"
+#include "storage/jobs/RunRule.h"
 #include "storage/jobs/schedules/Alerts.h"
 #include "storage/jobs/workflows/Steps.h"
 #include "storage/jobs/workflows/Workflows.h"
-#include "storage/metadata/MetadataService.h"
 #include "storage/store/AuditLog.h"
 #include "storage/store/Store.h"
 #include "storage/store/StoreTime.h"
@@ -34,14 +34,14 @@ Result<Schedule> Schedules::named(const QString &name) const
 
 Result<> Schedules::checkSchedulable(const QString &name) const
 {
+    LH_TRY(m_jobs.rule().requireRunnable(name));
     if (const std::optional<Job> job = LH_TRY(ifFound(m_jobs.read(name))))
         return m_jobs.requireUnattended(*job);
     const std::optional<Workflow> workflow = LH_TRY(ifFound(m_workflows.read(name)));
     if (!workflow)
         return fail(ErrorKind::NotFound, Tr::tr("There is no job or workflow \"%1\".").arg(name));
-    const QList<WorkflowStep> steps = LH_TRY(m_workflows.allSteps(*workflow));
-    LH_TRY(requireGranted(steps, MetadataService(m_store)));
-    for (const WorkflowStep &step : steps) {
+    for (const WorkflowStep &step : LH_TRY(m_workflows.allSteps(*workflow))) {
+        LH_TRY(stepKinds().find(step.kind));
         if (step.kind == StepName::job)
             LH_TRY(m_jobs.requireUnattended(LH_TRY(jobOfStep(step, m_jobs))));
     }
@@ -50,6 +50,7 @@ Result<> Schedules::checkSchedulable(const QString &name) const
 
 Result<Schedule> Schedules::set(const QString &name, const OptionValues &changes) const
 {
+    LH_TRY(m_jobs.rule().requireChangeable(SavedKind::schedule, name));
     if (!isGiven(changes, ScheduleKey::paused))
         LH_TRY(checkSchedulable(name));
     return m_store.write([&](Session &session) -> Result<Schedule> {
@@ -82,6 +83,7 @@ Result<Schedule> Schedules::set(const QString &name, const OptionValues &changes
 
 Result<> Schedules::remove(const QString &name) const
 {
+    LH_TRY(m_jobs.rule().requireGrantsOver(SavedKind::schedule, name));
     return m_store.write([&](Session &session) -> Result<> {
         if (LH_TRY(session.execute("DELETE FROM {schedules} WHERE name = ?", {name})) == 0)
             return noSuchSchedule(name);

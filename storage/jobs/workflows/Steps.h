@@ -25,9 +25,6 @@ Result<> checkStep(const WorkflowStep &step);
 
 StepEffect effectOf(const WorkflowStep &step);
 
-/// Refuses a step that changes a dataset which this user may not.
-Result<> requireGranted(const QList<WorkflowStep> &steps, const MetadataService &metadata);
-
 /// A step that names a place, or deletes data in one that someone else named.
 Exposure exposureOf(const WorkflowStep &step, const QString &workflow);
 

@@ -5,6 +5,7 @@
 #include "storage/datasets/Admin.h"
 #include "storage/jobs/Jobs.h"
 #include "storage/jobs/RunParts.h"
+#include "storage/jobs/RunRule.h"
 #include "storage/jobs/Runs.h"
 #include "storage/jobs/workflows/Hazards.h"
 #include "storage/jobs/workflows/Resuming.h"
@@ -138,8 +139,10 @@ Result<> Workflows::checkSteps(const Workflow &workflow) const
         if (workflow.steps[i].kind == StepName::job)
             LH_TRY(within(stepTitle(i + 1, workflow.steps[i]), jobOfStep(workflow.steps[i], m_jobs)));
     }
-    // A scheduler would run it with grants of its own.
-    return requireGranted(LH_TRY(allSteps(workflow)), m_context.metadata);
+    // A step of a plugin that is not loaded could do anything.
+    for (const WorkflowStep &step : LH_TRY(allSteps(workflow)))
+        LH_TRY(stepKinds().find(step.kind));
+    return m_jobs.rule().checkSaving(workflow);
 }
 
 Result<Workflow> Workflows::save(Workflow workflow) const
@@ -154,7 +157,7 @@ Result<Workflow> Workflows::save(Workflow workflow) const
     std::ranges::stable_sort(workflow.steps, {}, &WorkflowStep::isCleanUp);
     LH_TRY(checkSteps(workflow));
 
-    return m_context.store.write([&](Session &session) -> Result<Workflow> {
+    Workflow saved = LH_TRY(m_context.store.write([&](Session &session) -> Result<Workflow> {
         const WorkflowsByName all = LH_TRY(readWorkflows(session));
         LH_TRY(checkReplaces(workflow, all));
         QList<WorkflowStep> steps;
@@ -174,11 +177,14 @@ Result<Workflow> Workflows::save(Workflow workflow) const
         LH_TRY(audit::add(session, workflow.revision == 0 ? "workflow create" : "workflow update", workflow.name,
                           describeSteps(workflow.steps).join("  ")));
         return Workflow{workflow.name, workflow.steps, workflow.revision + 1};
-    });
+    }));
+    LH_TRY(m_jobs.rule().declare(saved));
+    return saved;
 }
 
 Result<> Workflows::remove(const QString &name) const
 {
+    LH_TRY(m_jobs.rule().requireGrantsOver(SavedKind::workflow, name));
     const EntityId entity = EntityId().child("workflow", name);
     LH_TRY(m_context.metadata.read(entity)); // The provider must be there to forget it.
     LH_TRY(m_context.store.write([&](Session &session) -> Result<> {
@@ -263,7 +269,7 @@ Result<Run> Workflows::run(const Workflow &workflow, const Task &task, const Run
 {
     // No step is undone, so all that can be known to fail must fail before the first.
     const QList<WorkflowStep> steps = LH_TRY(allSteps(workflow));
-    LH_TRY(requireGranted(steps, m_context.metadata));
+    LH_TRY(m_jobs.rule().admit(workflow, task));
     for (const WorkflowStep &step : steps) {
         LH_TRY(m_context.store.consents().require(exposureOf(step, workflow.name)));
         LH_TRY(within(step.toString(), checkRunnable(step, m_jobs, task)));
@@ -282,14 +288,17 @@ Result<Run> Workflows::runPlanned(const QString &name, const WorkflowPlan &plan,
 {
     QList<WorkflowStep> steps;
     std::ranges::transform(plan, std::back_inserter(steps), &PlannedStep::step);
+    // Its steps may have been read again since run() looked at them.
+    const Admission admission = LH_TRY(m_jobs.rule().admit(Workflow{name, steps}, task));
     const Run last = LH_TRY(Runs(m_context.store).recent(name, 1)).value(0);
     RunOrigin noting = origin;
     noting.alongside = [&](Session &session, qint64 id) -> Result<> {
         LH_TRY(keepPartsBehind(session, id, plan));
         return origin.alongside ? origin.alongside(session, id) : Result<>();
     };
-    const auto active = LH_TRY(ActiveRun::begin(
-        m_context.store, {.job = name, .command = describeSteps(steps).join('\n'), .isWorkflow = true}, noting, task));
+    const auto active = LH_TRY(
+        ActiveRun::begin(m_context.store, {.job = name, .command = describeSteps(steps).join('\n'), .isWorkflow = true},
+                         noting, admission.task));
 
     const auto done = int(std::ranges::count(plan, PlannedStep::Fate::IsDone, &PlannedStep::fate));
     if (done > 0 && origin.parent == 0)

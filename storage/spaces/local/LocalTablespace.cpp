@@ -160,7 +160,7 @@ public:
         }
     }
 
-    static Result<QList<Fragment>> listPieces(const Uri &table, const Task &task)
+    Result<QList<Fragment>> listPieces(const Uri &table, const Task &task) const
     {
         namespace fs = std::filesystem;
         if (const QFileInfo file(table.path()); file.isFile())
@@ -173,6 +173,8 @@ public:
              !error && entry != end; entry.increment(error)) {
             LH_TRY(task.checkStop());
             const Uri file = Uri::fromLocalPath(QFile::decodeName(entry->path().c_str()));
+            if (std::error_code gone; !isHidden(file.name()) && entry->is_symlink(gone))
+                LH_TRY(admit(file, task));
             if (isHidden(file.name()))
                 entry.disable_recursion_pending();
             else if (const auto size = entry->is_regular_file(error) ? entry->file_size(error) : 0; !error && size > 0)
