@@ -7,6 +7,7 @@
 #include "storage/datasets/actions/Derivation.h"
 #include "storage/datasets/actions/Relocation.h"
 #include "storage/datasets/actions/Removal.h"
+#include "storage/lake/RecordedWork.h"
 #include "storage/records/SchemaText.h"
 
 namespace lakehand {
@@ -112,7 +113,7 @@ LakeAction relocationAction(const DatasetName &name)
             request.copy = LH_TRY(DatasetName::parse(values[DatasetField::name]));
         const Relocation planned = LH_TRY(Relocation::plan(lake.admin(), request));
         return Plan{planned.describe(), [planned](const Lake &now, const Task &task) -> Result<Outcome> {
-                        const Dataset made = LH_TRY(planned.run(now.admin(), task));
+                        const Dataset made = LH_TRY(relocateAsRun(now, planned, task));
                         return Outcome{planned.describeOutcome(), {ObjectRef::Kind::Dataset, made.name.toString()}};
                     }};
     };

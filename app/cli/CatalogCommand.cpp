@@ -22,9 +22,10 @@ Result<> addCatalog(Invocation &call)
 Result<> updateCatalog(Invocation &call)
 {
     const Catalogs &catalogs = LH_TRY(call.lake())->catalogs();
-    CatalogSpec spec = LH_TRY(catalogs.named(call.arguments.positional.first()));
+    const CatalogSpec asRead = LH_TRY(catalogs.named(call.arguments.positional.first()));
+    CatalogSpec spec = asRead;
     spec.options.insert(LH_TRY(optionFlagValues(call.arguments)));
-    LH_TRY(catalogs.update(spec));
+    LH_TRY(catalogs.update(spec, asRead));
     call.console.result(catalogToJson(spec), {Tr::tr("Updated the catalog %1.").arg(spec.name)});
     return {};
 }

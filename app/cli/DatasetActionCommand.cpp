@@ -2,6 +2,7 @@
 #include "storage/datasets/actions/Compaction.h"
 #include "storage/datasets/actions/Relocation.h"
 #include "storage/datasets/actions/Removal.h"
+#include "storage/lake/RecordedWork.h"
 
 namespace lakehand {
 
@@ -60,7 +61,7 @@ Result<> relocate(Invocation &call)
                               {"dependents", toJsonArray(plan.dependents)}};
     if (!LH_TRY(goesAhead(call, planned, plan.describe(), false, plan.deletesSource)))
         return {};
-    const Dataset dataset = LH_TRY(plan.run(admin, call.console.task()));
+    const Dataset dataset = LH_TRY(relocateAsRun(*LH_TRY(call.lake()), plan, call.console.task()));
     call.console.result(datasetSummary(dataset), {plan.describeOutcome()});
     return {};
 }

@@ -1,6 +1,7 @@
 #include "app/cli/Command.h"
 #include "app/cli/SyncOutput.h"
 #include "storage/core/Text.h"
+#include "storage/lake/RecordedWork.h"
 #include "storage/sync/SyncHistory.h"
 #include "storage/sync/Targets.h"
 #include "storage/sync/config/ConfigFile.h"
@@ -75,11 +76,13 @@ Result<> syncTables(Invocation &call)
     const Arguments &flags = call.arguments;
     const SyncDetail detail{flags.isSet("--dry-run") || flags.isSet("--show-config"), flags.isSet("--show-config"),
                             flags.isSet("--show-requests")};
-    const Task task = call.console.task();
-    const QList<SyncResult> results =
-        detail.isDryRun ? lake->sync().plan(request, task) : lake->sync().sync(request, task);
-    LH_TRY(printSyncResults(call.console, results, detail));
-    return outcomeOf(results, task);
+    const auto work = [&](const Task &task) -> Result<> {
+        const QList<SyncResult> results =
+            detail.isDryRun ? lake->sync().plan(request, task) : lake->sync().sync(request, task);
+        LH_TRY(printSyncResults(call.console, results, detail));
+        return outcomeOf(results, task);
+    };
+    return detail.isDryRun ? work(call.console.task()) : syncAsRun(*lake, request, call.console.task(), work);
 }
 
 Result<> showSyncStatus(Invocation &call)

@@ -119,7 +119,8 @@ Result<Run> ActiveRun::finish(Result<QString> outcome, qint64 rejects)
     // The work is done, and a script that took this for a failure might do it twice.
     if (!recorded)
         m_callers.notice(recorded.error().within(Tr::tr("The run succeeded, but its history is incomplete")).message);
-    return recorded.value_or(m_run);
+    // A workflow can drop a dataset, and with it this user's grant.
+    return recorded && !recorded->isWithheld ? *recorded : m_run;
 }
 
 } // namespace lakehand

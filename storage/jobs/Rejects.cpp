@@ -22,6 +22,8 @@ QString Rejects::usualPath(const Store &store, qint64 runId)
 Result<RowSample> Rejects::read(const Store &store, const Run &run, qint64 limit)
 {
     constexpr qint64 longestLine = 16 << 20;
+    if (run.isWithheld)
+        return fail(ErrorKind::Failed, run.message);
     const OptionValues options = jobFromCommandLine(run.command, {}).value_or(Job()).options;
     QFile file(options.value(Key::rejectFile, usualPath(store, run.id)));
     if (!QFileInfo(file).isFile() || !file.open(QIODevice::ReadOnly))

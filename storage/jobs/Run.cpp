@@ -19,7 +19,7 @@ Result<QList<Run>> selectRuns(Session &session, const QString &clause, const QVa
     for (const StoreRow &row : LH_TRY(session.query(
              "SELECT id, job, command, state, started_at, finished_at, dataset, row_count, size, message, "
              "log, rejects, last_value_before, last_value_after, kind, parent, started_by, stopped_by, seen_at, "
-             "progress FROM {runs} "
+             "progress FROM {shown_runs} "
                  + clause,
              values))) {
         const qsizetype state = runStateNames.indexOf(row[3].toString());
@@ -44,6 +44,10 @@ Result<QList<Run>> selectRuns(Session &session, const QString &clause, const QVa
                      row[17].toString(),
                      row[18].toLongLong(),
                      {progress["stage"].toString(), progress["done"].toInteger(), progress["total"].toInteger(-1)}});
+        if (Run &run = runs.last(); row[9].isNull()) {
+            run.isWithheld = true;
+            run.message = Tr::tr("Its details are only for those who may read its datasets.");
+        }
     }
     return runs;
 }
@@ -92,6 +96,7 @@ QJsonObject toJson(const Run &run)
             {"kind", run.isWorkflow ? "workflow" : "job"},
             {"parent", run.parent > 0 ? QJsonValue(run.parent) : QJsonValue()},
             {"started_by", run.startedBy},
+            {"withheld", run.isWithheld},
             {"stage", run.progress.stage}};
 }
 
@@ -107,6 +112,8 @@ Result<qint64> start(Session &session, const Run &run)
         "log, kind, parent, started_by, seen_at) VALUES (?, ?, ?, ?, 'running', ?, 0, '', 0, 0, '', ?, ?, ?, ?, ?)",
         {id, run.job, run.command, ProcessId::current().toString(), nowInMilliseconds(), run.log.join('\n'),
          run.isWorkflow ? "workflow" : "job", run.parent, session.user(), seenAt}));
+    if (run.needs && savedObjects::areGuarded(session))
+        LH_TRY(session.execute("INSERT INTO {run_needs} (run, needs) VALUES (?, ?)", {id, needsToText(*run.needs)}));
     return id;
 }
 
@@ -167,11 +174,13 @@ Result<QList<Run>> running(Session &session)
 
 Result<QList<Run>> standingFailures(Session &session, int limit)
 {
+    // A repair does not show that the job runs again.
     return selectRuns(
         session,
         "r WHERE state = 'failed' AND job IN (SELECT name FROM {jobs} UNION SELECT name FROM {workflows}) "
         "AND NOT EXISTS (SELECT 1 FROM {runs} later WHERE later.job = r.job AND later.id > r.id "
-        "AND later.state <> 'cancelled') ORDER BY id DESC LIMIT ?",
+        "AND later.state <> 'cancelled' AND (later.command NOT LIKE '% --repair' OR r.command LIKE '% --repair')) "
+        "ORDER BY id DESC LIMIT ?",
         {limit});
 }
 

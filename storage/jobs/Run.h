@@ -2,6 +2,7 @@
 
 #include "storage/core/Result.h"
 #include "storage/core/Task.h"
+#include "storage/store/SavedObjects.h"
 
 #include <QJsonObject>
 #include <chrono>
@@ -37,6 +38,10 @@ struct Run
     QString stoppedBy{}; ///< Who has asked for it to stop.
     qint64 seenAt = 0;   ///< Its process's last sign of life, or 0 once that is done with it.
     Progress progress{};
+    /// Given when it starts. Only those who may read all of these see its message, its log and its last values.
+    /// Without them, only whoever started it does.
+    std::optional<Needs> needs{};
+    bool isWithheld = false; ///< This user is not one of them.
 
     /// An import counts as a success once its rows are published, unless a sync is to come, while it still tidies up.
     bool isLive() const;

@@ -41,8 +41,12 @@ Result<> Runs::stop(qint64 id) const
 {
     return m_store.write([&](Session &session) -> Result<> {
         const Run run = LH_TRY(runRecords::read(session, id));
-        if (!run.isLive() || !LH_TRY(runRecords::requestStop(session, id)))
+        if (!run.isLive())
             return fail(ErrorKind::Conflict, Tr::tr("Run %1 has ended.").arg(id));
+        if (!LH_TRY(runRecords::requestStop(session, id)))
+            return fail(ErrorKind::Failed,
+                        Tr::tr("%1 may not stop run %2. That takes the grants that it runs with.")
+                            .arg(session.user(), QString::number(id)));
         return audit::add(session, "runs --stop", run.job, QString::number(id));
     });
 }

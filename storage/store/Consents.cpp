@@ -34,12 +34,19 @@ OptionValues Exposure::factsIfRisky(const OptionValues &options)
     return options.keys().filter(risky).isEmpty() ? OptionValues() : options;
 }
 
+OptionValues Exposure::shownFacts() const
+{
+    OptionValues shown = facts;
+    shown.insert(masks);
+    return shown;
+}
+
 QStringList Exposure::describe() const
 {
     // No character may hide a part of a command from the person who is asked about it.
     static const QRegularExpression unseen(R"([\p{C}\p{Zl}\p{Zp}])");
     QStringList lines{Tr::tr("The %1 \"%2\" uses:").arg(titleOfKind(kind), name)};
-    for (const auto &[key, value] : facts.asKeyValueRange())
+    for (const auto &[key, value] : shownFacts().asKeyValueRange())
         lines << "  " + key + " = " + QString(value).replace('\n', R"(\n)");
     return lines.replaceInStrings(unseen, QString(QChar::ReplacementCharacter));
 }

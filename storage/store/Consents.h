@@ -11,10 +11,12 @@ struct Exposure
     QString kind{}; ///< Of the object, as its command names it.
     QString name{};
     OptionValues facts{}; ///< All that decides it. Empty if the object does nothing of the sort.
+    OptionValues masks{}; ///< What is shown in place of each fact that is a secret.
 
     /// `options`, if any of them runs a command, names a secret, or names where this user's cloud keys go.
     static OptionValues factsIfRisky(const OptionValues &options);
 
+    OptionValues shownFacts() const;
     QStringList describe() const;
 };
 

@@ -91,7 +91,8 @@ Result<bool> isAsRevised(Session &session, const QString &job, OptionValues revi
     static const QRegularExpression signIn(R"(@|password|pwd)", QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression secret(R"(\Adb\.(require\.)?password\z|\A-D .*(pass|pwd|secret|token|key))",
                                            QRegularExpression::CaseInsensitiveOption);
-    OptionValues stored{{"tool", LH_TRY(session.queryTexts("SELECT tool FROM {jobs} WHERE name = ?", {job})).value(0)}};
+    OptionValues stored;
+    stored["tool"] = LH_TRY(session.queryTexts("SELECT tool FROM {jobs} WHERE name = ?", {job})).value(0);
     for (const StoreRow &row :
          LH_TRY(session.query("SELECT class, name, value FROM {job_properties} WHERE job = ?", {job})))
         stored[(row[0] == "setting" ? "-D " : "") + row[1].toString()] = row[2].toString();

@@ -25,7 +25,8 @@ QList<Function> grantFunctions()
         "'{outcome,dataset,namespace}', intent::json #>> '{outcome,dataset,name}', intent::json #>> "
         "'{outcome,dataset}' FROM {leases} WHERE phase = 'publishing'";
     // One place goes by several schemes, such as s3 and s3a.
-    const QString folder = "regexp_replace(substring(%1 from '://.*'), '/?$', '/')";
+    const QString folder =
+        "substr(%1, NULLIF(strpos(%1, '://'), 0)) || CASE right(%1, 1) WHEN '/' THEN '' ELSE '/' END";
     const QString overlaps =
         QString("(starts_with(%1, %2) OR starts_with(%2, %1))").arg(folder.arg("$2"), folder.arg("location"));
     return {
@@ -254,10 +255,7 @@ QList<Function> recordingFunctions()
         // Its arguments are the fields of a Record, in Policies.cpp. A client can say which of several changes it
         // made, but not that it made none, nor one to something else.
         {"{record}()", "trigger",
-         R"(IF sort = 'schedule' AND to_jsonb(OLD) - 'next_at' - 'firing' = to_jsonb(NEW) - 'next_at' - 'firing' THEN
-                RETURN NULL;
-            END IF;
-            FOR subject, detail IN
+         R"(FOR subject, detail IN
                 SELECT concat_ws('.', given ->> 'namespace', given ->> TG_ARGV[1]), MAX(given ->> TG_ARGV[2])
                 FROM unnest(ARRAY[to_jsonb(OLD), to_jsonb(NEW)]) given WHERE given IS NOT NULL GROUP BY 1
             LOOP
@@ -286,6 +284,7 @@ QList<Function> recordingFunctions()
                 ELSIF TG_OP <> 'UPDATE' AND deed = TG_ARGV[4] THEN
                     deed := TG_ARGV[CASE TG_OP WHEN 'INSERT' THEN 3 ELSE 5 END];
                 END IF;
+                CONTINUE WHEN deed = '';
                 PERFORM {audit}(deed, subject, detail);
             END LOOP;
             RETURN NULL;)",
@@ -333,18 +332,29 @@ Result<> runForRoles(Session &session, const QStringList &statements, const QStr
             .replace("{roles}", roles));
 }
 
+/// By column, the SQL that its view shows.
+QMap<QString, QString> masksOf(const QString &role)
+{
+    QMap<QString, QString> masks;
+    if (role == "runs") {
+        for (const QString column : {"message", "log", "last_value_before", "last_value_after"})
+            masks[column] = "CASE WHEN {is_administrator} OR {may_reach_run}(id, false) THEN " + column + " END";
+    } else if (role == "schedules") {
+        masks["options"] =
+            "CASE WHEN {may_read_secrets}('schedule', name) THEN options ELSE {masked_alerts}(options)::text END";
+        // An alert that is still to be delivered holds its run's message.
+        masks["firing"] = "CASE WHEN {is_administrator} OR {may_run}(name) THEN firing "
+                          "ELSE ({parsed}(firing) - 'deliveries')::text END";
+    }
+    return masks;
+}
+
 QStringList viewStatements(const QString &role, int version)
 {
-    const QStringList withheld = withheldColumns(role);
-    QStringList columns = tablesAt(storeVersions(), version)[role].columnNames();
-    for (QString &column : columns) {
-        if (!withheld.contains(column))
-            continue;
-        column = QString(role == "runs" ? "CASE WHEN {is_administrator} OR {may_reach_run}(id, false) THEN %1 END AS %1"
-                                        : "CASE WHEN {may_read_secrets}('schedule', name) THEN %1 "
-                                          "ELSE {masked_alerts}(%1)::text END AS %1")
-                     .arg(column);
-    }
+    const QMap<QString, QString> masks = masksOf(role);
+    QStringList columns;
+    for (const QString &column : tablesAt(storeVersions(), version)[role].columnNames())
+        columns << masks.value(column, column) + " AS " + column;
     return {QString("CREATE VIEW {shown_%1} AS SELECT %2 FROM {%1}").arg(role, columns.join(", ")),
             QString("ALTER VIEW {shown_%1} OWNER TO {roles}_administrator").arg(role),
             QString("REVOKE ALL ON {shown_%1} FROM PUBLIC; GRANT SELECT ON {shown_%1} TO {roles}_viewer").arg(role)};
@@ -382,9 +392,7 @@ QString isSecretProperty()
 
 QStringList withheldColumns(const QString &role)
 {
-    if (role == "runs")
-        return {"message", "log", "last_value_before", "last_value_after"};
-    return role == "schedules" ? QStringList{"options"} : QStringList();
+    return masksOf(role).keys();
 }
 
 Result<> defineGuardFunctions(Session &session, const QString &roles)

@@ -17,7 +17,8 @@ struct Record
     QString kind{};   ///< A SavedKind, "dataset", or empty for a row that is an object by itself.
     QString object{}; ///< The column that names it.
     QString detail{}; ///< A column too.
-    /// For making it, changing it and removing it, and then any that a client may ask for in place of the second.
+    /// For making it, changing it and removing it, and then any that a client may ask for in their place. An empty one
+    /// is no entry.
     QStringList actions{};
     QString events = "INSERT OR UPDATE OR DELETE";
 };
@@ -32,7 +33,7 @@ struct Rule
     /// By event, SQL that must be true of an editor's change. To break one is an error, where `write` passes a row
     /// over.
     QMap<QString, QString> guards{};
-    Record record{};
+    QList<Record> records{};
 };
 
 constexpr auto groupOfKey = "search_key & 1073741823";
@@ -71,7 +72,11 @@ QHash<QString, Rule> datasetRules()
         R"( AND (specification !~ 'cube\.source|\\u' OR {may_read_source}(session_user, specification)))";
     const QString ofSource = "source LIKE '%/%' OR " + isReadable("source");
     return {
-        {"datasets", {ofDataset.read + andSource, ofDataset.write + andSource}},
+        {"datasets",
+         {.read = ofDataset.read + andSource,
+          .write = ofDataset.write + andSource,
+          // One that lay over another's folder would add its own grant to those which that folder takes.
+          .make = ofDataset.write + andSource + " AND {reaches}(location, true)"}},
         {"dataset_files", ofDataset},
         {"dataset_properties", ofDataset},
         {"namespaces", {"true", isGranted("'namespace=' || name", true), "INSERT, DELETE", "true"}},
@@ -113,12 +118,12 @@ QHash<QString, Rule> jobRules(const QString &roles)
 
 void guardSavedObjects(QHash<QString, Rule> &rules)
 {
-    const auto guard = [&](const QString &table, const Record &record, const QString &update = "UPDATE") {
+    const auto guard = [&](const QString &table, Record record, const QString &update = "UPDATE") {
         const QString before = QString("{may_change}('%1', OLD.%2)").arg(record.kind, record.object);
         const QString after = QString(before).replace("OLD", "NEW");
         rules[table].guards = {{"INSERT", after}, {update, before + " AND " + after}, {"DELETE", before}};
-        rules[table].record = record;
-        rules[table].record.events = "INSERT OR DELETE OR " + update;
+        record.events = "INSERT OR DELETE OR " + update;
+        rules[table].records = {record};
     };
     const QStringList ofJobs{"job --create", "job --update", "job --delete"};
     guard("jobs", {SavedKind::job, "name", {}, ofJobs});
@@ -146,38 +151,40 @@ void guardRuns(QHash<QString, Rule> &rules)
     const QString steers = "({may_reach_run}(%1, true) OR {recovers}(%1))";
     rules["runs"].write += " AND " + steers.arg("id");
     rules["runs"].make += " AND (job = '' OR {may_run}(job))";
-    rules["runs"].record = {{}, "job", "id", {{}, "runs --stop"}, "UPDATE OF stopped_by"};
+    rules["runs"].records = {{{}, "job", "id", {"", "runs --stop", ""}, "UPDATE OF stopped_by"},
+                             {{}, "job", "id", {"", "", "", "job --reload", "job --repair"}, "INSERT"}};
     rules["run_parts"].write = steers.arg("run");
     rules["run_needs"] = {{}, "run IN (SELECT id FROM {runs} WHERE started_by = session_user)", "INSERT"};
 
     const QString moves = "job last-value";
-    rules["last_values"] = {"{may_reach_last_value}(job, location, false)",
-                            "{may_reach_last_value}(job, location, true)",
-                            "INSERT, UPDATE (state, location), DELETE",
-                            "{may_run}(split_part(job, chr(9), 1)) AND {reaches}(location, true)",
-                            {{"UPDATE", "NEW.location = OLD.location OR {reaches}(NEW.location, true)"}},
-                            {{}, "job", "location", {moves, moves, moves, "job --set-last-value", "job --start-over"}}};
+    rules["last_values"] = {
+        "{may_reach_last_value}(job, location, false)",
+        "{may_reach_last_value}(job, location, true)",
+        "INSERT, UPDATE (state, location), DELETE",
+        "{may_run}(split_part(job, chr(9), 1)) AND {reaches}(location, true)",
+        {{"UPDATE", "NEW.location = OLD.location OR {reaches}(NEW.location, true)"}},
+        {Record{{}, "job", "location", {moves, moves, moves, "job --set-last-value", "job --start-over"}}}};
 }
 
 void recordOtherChanges(QHash<QString, Rule> &rules)
 {
     for (const char *table : {"datasets", "dataset_files", "dataset_properties"}) {
-        rules[table].record = {"dataset",
-                               "name",
-                               {},
-                               {{},
-                                "dataset write",
-                                "dataset drop",
-                                "dataset define",
-                                "dataset move",
-                                "dataset truncate",
-                                "dataset rewrite"}};
+        rules[table].records << Record{"dataset",
+                                       "name",
+                                       {},
+                                       {{},
+                                        "dataset write",
+                                        "dataset drop",
+                                        "dataset define",
+                                        "dataset move",
+                                        "dataset truncate",
+                                        "dataset rewrite"}};
     }
-    rules["namespaces"].record = {{}, "name", {}, {"namespace create", {}, "namespace drop"}};
-    rules["entities"].record = {{}, "entity", {}, QStringList(3, "metadata change")};
-    rules["lineage"].record = {{}, "downstream", "upstream", QStringList(3, "lineage change")};
-    rules["synced_entries"].record = {{}, "dataset", "catalog", QStringList(3, "sync")};
-    rules["sync_history"].record = {{}, "source", "catalog", QStringList(3, "sync")};
+    rules["namespaces"].records << Record{{}, "name", {}, {"namespace create", {}, "namespace drop"}};
+    rules["entities"].records << Record{{}, "entity", {}, QStringList(3, "metadata change")};
+    rules["lineage"].records << Record{{}, "downstream", "upstream", QStringList(3, "lineage change")};
+    rules["synced_entries"].records << Record{{}, "dataset", "catalog", QStringList(3, "sync")};
+    rules["sync_history"].records << Record{{}, "source", "catalog", QStringList(3, "sync")};
 }
 
 /// Those for the tables that the store has. One from before there were roles waits, closed, for its migration.
@@ -233,18 +240,17 @@ QStringList triggerStatements(const Rule &rule)
                 + " ON %1 FOR EACH ROW WHEN (" + byEditor + " AND (" + condition
                 + ") IS NOT TRUE) EXECUTE FUNCTION {refuse}()";
     }
-    const Record &record = rule.record;
-    if (record.actions.isEmpty())
-        return statements;
-    // Even an administrator becomes the author of what they change. At the commit, the object is whole.
-    const bool isSaved = !record.kind.isEmpty() && record.kind != "dataset";
-    statements << "CREATE CONSTRAINT TRIGGER recording AFTER " + record.events
-            + " ON %1 INITIALLY DEFERRED FOR EACH ROW WHEN (" + (isSaved ? QString("true") : byEditor)
-            + ") EXECUTE FUNCTION {record}('"
-            + (QStringList{record.kind, record.object, record.detail} + record.actions).join("', '") + "')";
-    // Or a change through psql could fall between another writer's reading and writing.
-    if (isSaved)
-        statements << "CREATE TRIGGER turn BEFORE " + record.events + " ON %1 EXECUTE FUNCTION {take_turn}()";
+    for (const Record &record : rule.records) {
+        // Even an administrator becomes the author of what they change. At the commit, the object is whole.
+        const bool isSaved = !record.kind.isEmpty() && record.kind != "dataset";
+        statements << "CREATE CONSTRAINT TRIGGER record_" + QString::number(statements.size()) + " AFTER "
+                + record.events + " ON %1 INITIALLY DEFERRED FOR EACH ROW WHEN ("
+                + (isSaved ? QString("true") : byEditor) + ") EXECUTE FUNCTION {record}('"
+                + (QStringList{record.kind, record.object, record.detail} + record.actions).join("', '") + "')";
+        // Or a change through psql could fall between another writer's reading and writing.
+        if (isSaved)
+            statements << "CREATE TRIGGER turn BEFORE " + record.events + " ON %1 EXECUTE FUNCTION {take_turn}()";
+    }
     return statements;
 }
 
@@ -320,7 +326,9 @@ Result<> applyPolicies(Session &session)
                    << QString("GRANT UPDATE (value) ON {root} TO %1_editor").arg(roles);
     }
     for (const auto &[role, rule] : rules.asKeyValueRange()) {
-        const QStringList shown;
+        const QStringList withheld = version >= firstWithAuthors ? withheldColumns(role) : QStringList();
+        QStringList shown = withheld.isEmpty() ? QStringList() : tablesAt(storeVersions(), version)[role].columnNames();
+        shown.removeIf([&](const QString &column) { return withheld.contains(column); });
         statements += (policyStatements(rule, shown) + triggerStatements(rule))
                           .replaceInStrings("%1", '{' + role + '}')
                           .replaceInStrings("%2", roles);

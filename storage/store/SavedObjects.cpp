@@ -2,6 +2,7 @@
 
 #include "storage/core/Json.h"
 #include "storage/store/AuditLog.h"
+#include "storage/store/EditConflict.h"
 #include "storage/store/GuardFunctions.h"
 #include "storage/store/RootTable.h"
 #include "storage/store/Users.h"
@@ -117,9 +118,7 @@ Result<> adopt(Session &session, const SavedObject &asRead)
 {
     LH_TRY(requireAdministrator(session));
     if (LH_TRY(named(session, asRead.kind, asRead.name)).change != asRead.change)
-        return fail(
-            ErrorKind::Conflict,
-            Tr::tr("Someone else has changed \"%1\" since it was read, so nothing was saved.").arg(asRead.name));
+        return changedSinceRead(asRead.name);
     LH_TRY(session.execute("UPDATE {saved_objects} SET author = ? WHERE kind = ? AND name = ?",
                            {session.user(), asRead.kind, asRead.name}));
     return audit::add(session, asRead.kind + " adopt", asRead.name, asRead.author);

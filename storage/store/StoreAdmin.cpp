@@ -6,6 +6,7 @@
 #include "storage/core/Uri.h"
 #include "storage/store/Policies.h"
 #include "storage/store/RootTable.h"
+#include "storage/store/SavedObjects.h"
 #include "storage/store/StoreCheck.h"
 #include "storage/store/StoreTime.h"
 #include "storage/store/Upgrading.h"
@@ -242,8 +243,9 @@ Result<QString> StoreAdmin::restore(const StoreAddress &address, const QString &
                 isStoreReadable = true;
                 LH_TRY(copyContents(backup, session, versions, othersMayHaveWritten(file, backup.layout()), task));
                 LH_TRY(audit::addToHistory(session, "store restore", file.file, kept));
-                return session.layout().version < versions.size() ? migrateStore(session, versions, file.file)
-                                                                  : Result<>();
+                if (session.layout().version < versions.size())
+                    LH_TRY(migrateStore(session, versions, file.file));
+                return savedObjects::takeOver(session);
             };
             const auto attempt = [&]() -> Result<> {
                 const std::unique_ptr<StoreLink> link = LH_TRY(StoreLink::open(address, task));
@@ -287,6 +289,7 @@ Result<CopyCount> StoreAdmin::copyTo(const StoreAdmin &target, bool replaces, co
             }
             const CopyCount copied =
                 LH_TRY(copyContents(from, to, m_versions, othersMayHaveWritten(address(), from.layout()), task));
+            LH_TRY(savedObjects::takeOver(to));
             LH_TRY(audit::addToHistory(to, "store copy-from", from.title(), backup));
             return copied;
         }));
@@ -313,8 +316,10 @@ Result<int> StoreAdmin::pruneRuns(qint64 endedBefore) const
             LH_TRY(session.execute("DELETE FROM {runs} WHERE state <> 'running' AND finished_at < ? AND id NOT IN "
                                    "(SELECT MAX(id) FROM {runs} WHERE job <> '' GROUP BY job)",
                                    {endedBefore}));
-        if (session.layout().tables.contains("run_parts"))
-            LH_TRY(session.execute("DELETE FROM {run_parts} WHERE run NOT IN (SELECT id FROM {runs})"));
+        for (const QString table : {"run_parts", "run_needs"}) {
+            if (session.layout().tables.contains(table))
+                LH_TRY(session.execute("DELETE FROM {" + table + "} WHERE run NOT IN (SELECT id FROM {runs})"));
+        }
         LH_TRY(audit::add(session, "store prune", formatInstant(endedBefore), QString::number(count)));
         return count;
     });

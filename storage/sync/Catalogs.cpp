@@ -5,6 +5,7 @@
 #include "storage/core/Text.h"
 #include "storage/metadata/MetadataService.h"
 #include "storage/store/AuditLog.h"
+#include "storage/store/EditConflict.h"
 #include "storage/store/Store.h"
 #include "storage/sync/Differences.h"
 
@@ -87,8 +88,9 @@ Result<CatalogSpec> Catalogs::named(const QString &name) const
     return noSuchCatalog(name);
 }
 
-Result<> Catalogs::save(CatalogSpec spec, bool isNew) const
+Result<> Catalogs::save(CatalogSpec spec, const std::optional<CatalogSpec> &asRead) const
 {
+    const bool isNew = !asRead;
     LH_TRY(checkName(spec.name));
     // The options of a tablespace have hyphens, so people type them here too.
     for (const auto &[key, value] : OptionValues(std::exchange(spec.options, {})).asKeyValueRange()) {
@@ -98,11 +100,17 @@ Result<> Catalogs::save(CatalogSpec spec, bool isNew) const
     const CatalogKind *kind = LH_TRY(validKindOf(spec));
     LH_TRY(refuseSecrets(kind->options(), spec.options));
     spec.options = withAbsolutePaths(kind->options(), spec.options);
-    LH_TRY(
-        m_store.consents().allowEdit(exposureOf(isNew ? CatalogSpec() : LH_TRY(named(spec.name))), exposureOf(spec)));
+    LH_TRY(m_store.consents().allowEdit(exposureOf(asRead.value_or(CatalogSpec())), exposureOf(spec)));
     const QString sql = isNew ? "INSERT INTO {catalogs} (type, options, name) VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
                               : "UPDATE {catalogs} SET type = ?, options = ? WHERE name = ?";
     return m_store.write([&](Session &session) -> Result<> {
+        for (const StoreRow &row :
+             LH_TRY(session.query("SELECT type, options FROM {catalogs} WHERE name = ?", {spec.name}))) {
+            if (asRead
+                && (row[0].toString() != asRead->type
+                    || toStringMap(parseJsonObject(row[1].toString())) != asRead->options))
+                return changedSinceRead(spec.name);
+        }
         if (LH_TRY(session.execute(sql, {kind->name(), toJsonText(toJson(spec.options)), spec.name})) == 0)
             return isNew ? fail(ErrorKind::Conflict, Tr::tr("There is already a catalog \"%1\".").arg(spec.name))
                          : noSuchCatalog(spec.name);

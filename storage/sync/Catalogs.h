@@ -27,13 +27,14 @@ public:
 
     Result<QList<CatalogSpec>> list() const;
     Result<CatalogSpec> named(const QString &name) const;
-    Result<> add(const CatalogSpec &spec) const { return save(spec, true); }
-    Result<> update(const CatalogSpec &spec) const { return save(spec, false); }
+    Result<> add(const CatalogSpec &spec) const { return save(spec, {}); }
+    /// Fails with Conflict unless the stored one is still `asRead`.
+    Result<> update(const CatalogSpec &spec, const CatalogSpec &asRead) const { return save(spec, asRead); }
     /// Forgets it. Nothing in the catalog is touched.
     Result<> remove(const QString &name) const;
 
 private:
-    Result<> save(CatalogSpec spec, bool isNew) const;
+    Result<> save(CatalogSpec spec, const std::optional<CatalogSpec> &asRead) const;
 
     const Store &m_store;
     MetadataService &m_metadata;

@@ -1,6 +1,7 @@
 #include "storage/sync/SyncHistory.h"
 
 #include "storage/core/Text.h"
+#include "storage/store/AuditLog.h"
 #include "storage/store/Store.h"
 
 namespace lakehand {
@@ -18,6 +19,7 @@ void SyncHistory::record(const QList<SyncResult> &results, const Task &task) con
         for (const auto &[plan, error] : results) {
             const QString source =
                 plan.source.isDataset() ? plan.source.dataset.whole().toString() : plan.source.toString();
+            LH_TRY(audit::add(session, "sync", source, plan.catalog().name));
             const qint64 id = LH_TRY(session.nextNumber("sync"));
             LH_TRY(session.execute(
                 "INSERT INTO {sync_history} (id, source, catalog, table_name, finished_at, succeeded, message) "

@@ -1,6 +1,7 @@
 #include "ui/catalogs/CatalogEditor.h"
 
 #include "models/Forms.h"
+#include "storage/store/EditConflict.h"
 #include "ui/sync/SyncDialog.h"
 
 #include <QBoxLayout>
@@ -66,10 +67,17 @@ QList<Problem> CatalogEditor::problems() const
 
 FormPage::Load CatalogEditor::writer()
 {
-    return [spec = catalogFromFields(draft().values()), adds = isNew()](const Lake &lake,
-                                                                        const Task &) -> Result<OptionValues> {
-        LH_TRY(adds ? lake.catalogs().add(spec) : lake.catalogs().update(spec));
-        return toFieldValues(LH_TRY(lake.catalogs().named(spec.name)));
+    return [values = draft().values(), asRead = draft().saved(), adds = isNew()](const Lake &lake,
+                                                                                 const Task &) -> Result<OptionValues> {
+        const QString name = values[nameField];
+        if (adds) {
+            LH_TRY(lake.catalogs().add(catalogFromFields(values)));
+        } else {
+            const CatalogSpec stored = LH_TRY(lake.catalogs().named(name));
+            const OptionValues merged = LH_TRY(mergeEdit(name, asRead, values, toFieldValues(stored)));
+            LH_TRY(lake.catalogs().update(catalogFromFields(merged), stored));
+        }
+        return toFieldValues(LH_TRY(lake.catalogs().named(name)));
     };
 }
 

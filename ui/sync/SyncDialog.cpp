@@ -1,6 +1,7 @@
 #include "ui/sync/SyncDialog.h"
 
 #include "storage/core/Text.h"
+#include "storage/lake/RecordedWork.h"
 #include "ui/sync/ChangeDetails.h"
 #include "ui/sync/SyncChooser.h"
 
@@ -147,7 +148,9 @@ void SyncDialog::apply(const SyncPlanModel::Plans &plans, bool isRetry)
                        dialog = QPointer(this)](const Lake &lake, const Task &task) {
         qsizetype changes = 0;
         for (const auto &[entry, plan] : plans.asKeyValueRange()) {
-            const Result<> outcome = isRetry ? lake.sync().resume(plan, config, task) : lake.sync().apply(plan, task);
+            const Result<> outcome = syncAsRun(lake, {{plan.source}, {plan.catalog()}}, task, [&](const Task &logged) {
+                return isRetry ? lake.sync().resume(plan, config, logged) : lake.sync().apply(plan, logged);
+            });
             changes += outcome ? plan.changes.size() : 0;
             session.post(dialog.data(), [dialog, entry, outcome] { dialog->m_plan.setOutcome(entry, outcome); });
         }

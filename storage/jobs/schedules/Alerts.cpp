@@ -5,6 +5,7 @@
 #include "storage/core/OptionBuilder.h"
 #include "storage/core/Text.h"
 #include <QProcess>
+#include <QRegularExpression>
 #include <QUrl>
 #include <csignal>
 
@@ -120,10 +121,24 @@ Options alertOptions()
              .valueName("COMMAND")});
 }
 
+OptionValues withAlertsMasked(OptionValues values)
+{
+    static const QRegularExpression origin(R"(\A[A-Za-z]+://[^/?#]*)");
+    if (isGiven(values, webhookKey))
+        values[webhookKey] = origin.match(values[webhookKey]).captured() + "/********";
+    if (isGiven(values, alertCommandKey))
+        values[alertCommandKey] = "********";
+    return values;
+}
+
 Exposure alertExposure(const QString &name, const OptionValues &values)
 {
-    return {"schedule", name,
-            withoutDefaults({}, {{webhookKey, values[webhookKey]}, {alertCommandKey, values[alertCommandKey]}})};
+    const OptionValues facts =
+        withoutDefaults({}, {{webhookKey, values[webhookKey]}, {alertCommandKey, values[alertCommandKey]}});
+    if (withAlertsMasked(facts) == facts)
+        return {"schedule", name};
+    // To allow a command, one must read it.
+    return {"schedule", name, facts, withAlertsMasked(withoutDefaults({}, {{webhookKey, values[webhookKey]}}))};
 }
 
 Result<> deliver(const Delivery &delivery, const QString &recipient)

@@ -41,6 +41,9 @@ Delivery deliveryFromJson(const QJsonObject &json);
 
 /// Whom to tell: a webhook, a command, or both.
 Options alertOptions();
+/// With only the host of a webhook, and nothing of a command, as a shared store's server shows them to others.
+OptionValues withAlertsMasked(OptionValues values);
+/// Has no facts if the server has masked them, since nothing can then be sent.
 Exposure alertExposure(const QString &name, const OptionValues &values);
 
 /// `recipient` is the value of its option.

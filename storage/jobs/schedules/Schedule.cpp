@@ -22,7 +22,7 @@ Result<QList<Schedule>> schedulesWhere(Session &session, const QString &clause, 
 {
     QList<Schedule> schedules;
     for (const StoreRow &row :
-         LH_TRY(session.query("SELECT name, options, next_at, firing FROM {schedules} " + clause, values))) {
+         LH_TRY(session.query("SELECT name, options, next_at, firing FROM {shown_schedules} " + clause, values))) {
         const QJsonObject firing = parseJsonObject(row[3].toString());
         schedules.append({row[0].toString(),
                           toStringMap(parseJsonObject(row[1].toString())),
@@ -150,20 +150,29 @@ Result<std::optional<Schedule>> named(Session &session, const QString &name)
 
 Result<> save(Session &session, const Schedule &schedule)
 {
+    // An upsert would take the right to read the options as they are stored.
+    const QVariantList values{toJsonText(toJson(schedule.options)), schedule.name};
+    if (LH_TRY(session.execute("UPDATE {schedules} SET options = ? WHERE name = ?", values)) == 0)
+        LH_TRY(
+            session.execute("INSERT INTO {schedules} (options, name, next_at, firing) VALUES (?, ?, 0, '')", values));
+    return saveFiring(session, schedule);
+}
+
+Result<> saveFiring(Session &session, const Schedule &schedule)
+{
     const Firing &firing = schedule.firing;
-    LH_TRY(session.execute(
-        "INSERT INTO {schedules} (name, options, next_at, firing) VALUES (?, ?, ?, ?) ON CONFLICT (name) DO UPDATE SET "
-        "options = excluded.options, next_at = excluded.next_at, firing = excluded.firing",
-        {schedule.name, toJsonText(toJson(schedule.options)), schedule.nextAt,
-         toJsonText({{"due_at", firing.dueAt},
-                     {"attempts", firing.attempts},
-                     {"retry_at", firing.retryAt},
-                     {"token", firing.token},
-                     {"holder", firing.holder},
-                     {"expires_at", firing.expiresAt},
-                     {"run", firing.runId},
-                     {"reported_overdue", firing.isReportedOverdue},
-                     {"deliveries", toJsonArray(schedule.deliveries)}})}));
+    LH_TRY(session.execute("UPDATE {schedules} SET next_at = ?, firing = ? WHERE name = ?",
+                           {schedule.nextAt,
+                            toJsonText({{"due_at", firing.dueAt},
+                                        {"attempts", firing.attempts},
+                                        {"retry_at", firing.retryAt},
+                                        {"token", firing.token},
+                                        {"holder", firing.holder},
+                                        {"expires_at", firing.expiresAt},
+                                        {"run", firing.runId},
+                                        {"reported_overdue", firing.isReportedOverdue},
+                                        {"deliveries", toJsonArray(schedule.deliveries)}}),
+                            schedule.name}));
     return {};
 }
 

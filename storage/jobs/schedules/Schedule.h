@@ -69,6 +69,8 @@ namespace scheduleRecords {
 Result<QList<Schedule>> all(Session &session);
 Result<std::optional<Schedule>> named(Session &session, const QString &name);
 Result<> save(Session &session, const Schedule &schedule);
+/// All but its options, so that a scheduler does not become its author.
+Result<> saveFiring(Session &session, const Schedule &schedule);
 
 } // namespace scheduleRecords
 

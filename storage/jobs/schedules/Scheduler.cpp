@@ -125,7 +125,7 @@ Result<Scheduler::Round> Scheduler::tick(const Task &task)
         round = LH_TRY(m_context.store.write([&](Session &session) -> Result<Round> {
             Round planned = LH_TRY(planRound(session, task));
             for (const Schedule &schedule : std::as_const(planned.changed))
-                LH_TRY(scheduleRecords::save(session, schedule));
+                LH_TRY(scheduleRecords::saveFiring(session, schedule));
             return planned;
         }));
     }
@@ -158,6 +158,17 @@ Result<Scheduler::Round> Scheduler::planRound(Session &session, const Task &task
         return schedule.firing.dueAt > 0 ? schedule.firing.dueAt : schedule.nextAt;
     });
     for (const Schedule &before : std::as_const(schedules)) {
+        // Another scheduler may have the grants.
+        const bool isDue = before.nextAt > 0 && before.nextAt <= now;
+        if ((isDue || before.firing.dueAt > 0 || !before.deliveries.isEmpty())
+            && !LH_TRY(savedObjects::mayRun(session, before.name))) {
+            if (isDue) {
+                round.successes[{before.name, 0}] = false;
+                noticeOnce(Tr::tr("%1 is due, but %2 lacks the grants to run it.").arg(before.name, session.user()),
+                           task);
+            }
+            continue;
+        }
         Schedule schedule = before;
         QList<Alert> alerts = LH_TRY(settleAttempt(session, schedule, round, task));
         if (const Result<QList<Alert>> timely = passTime(schedule, now)) {
@@ -229,7 +240,7 @@ Result<> Scheduler::attempt(const Schedule &schedule, const Task &task) const
         if (!stored || stored->firing.token != schedule.firing.token)
             return fail(ErrorKind::Cancelled, Tr::tr("The schedule is gone, or another scheduler has taken the run."));
         stored->firing.runId = id;
-        return scheduleRecords::save(session, *stored);
+        return scheduleRecords::saveFiring(session, *stored);
     };
     origin.onStarted = [&](qint64) { hasRun = true; };
     // Each due time starts afresh, and each retry resumes. Someone may have resumed a workflow by hand meanwhile.
@@ -257,7 +268,8 @@ Result<> Scheduler::attempt(const Schedule &schedule, const Task &task) const
     named.notice(run ? run->message : run.error().message);
     // Nobody is watching, so even a refusal to start belongs among the runs.
     if (!run && !hasRun)
-        std::ignore = LH_TRY(ActiveRun::begin(store, {.job = schedule.name}, origin, {}))->finish(fail(run.error()));
+        std::ignore = LH_TRY(ActiveRun::begin(store, {.job = schedule.name, .needs = Needs()}, origin, {}))
+                          ->finish(fail(run.error()));
     return run.transform([](const Run &) {});
 }
 
@@ -306,9 +318,12 @@ void Scheduler::planDeliveries(Schedule &schedule, Round &round) const
 
 Result<> Scheduler::send(const Delivery &delivery, const Schedule &schedule, const Task &task) const
 {
-    const QString refusal = delivery.isSchedulersOwn
-        ? QString()
-        : m_context.store.consents().refusalOf(alertExposure(schedule.name, schedule.options));
+    const Exposure exposure = alertExposure(schedule.name, schedule.options);
+    const QString refusal = delivery.isSchedulersOwn ? QString()
+        : exposure.facts.isEmpty()
+        ? Tr::tr("%1 may not read where the alerts of %2 go. That takes a grant to write the job or the workflow.")
+              .arg(m_context.store.user(), schedule.name)
+        : m_context.store.consents().refusalOf(exposure);
     const QString recipient = (delivery.isSchedulersOwn ? m_values : schedule.options).value(delivery.option);
     Result<> sent = refusal.isEmpty() ? within(schedule.name, deliver(delivery, recipient))
                                       : Result<>(fail(ErrorKind::Failed, refusal));

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "storage/datasets/actions/Relocation.h"
+#include "storage/sync/SyncTool.h"
+
+namespace lakehand {
+
+class Lake;
+
+// Work that someone starts by itself, and that is then a run, which others can see, follow and stop.
+
+/// Calls `work`, which syncs what `request` names. It fails as `work` does, or if no run can be recorded.
+Result<> syncAsRun(const Lake &lake, const SyncRequest &request, const Task &task,
+                   const std::function<Result<>(const Task &)> &work);
+
+Result<Dataset> relocateAsRun(const Lake &lake, const Relocation &plan, const Task &task);
+
+} // namespace lakehand
