@@ -19,16 +19,16 @@ Result<QList<Entry>> of(const Tablespace &space, const Uri &table, const QList<F
 {
     const bool isFolder = space.files() && !std::ranges::contains(pieces, table, &Fragment::uri);
     const QByteArray note = isFolder ? LH_TRY(space.note(table, unorderedNote)) : QByteArray();
-    QMultiMap<int, Uri> files;
+    QHash<int, int> filesByNumber;
     for (const Fragment &piece : pieces)
-        files.insert(numberOfPiece(piece), piece.uri);
+        ++filesByNumber[numberOfPiece(piece)];
 
     QList<Entry> entries;
     for (const Fragment &piece : pieces) {
         const int number = numberOfPiece(piece);
         if (!space.files() || (!note.isEmpty() && number <= note.toInt()))
             entries.append({piece, -1});
-        else if (number >= 0 && std::next(files.lowerBound(number)) != files.upperBound(number))
+        else if (number >= 0 && filesByNumber.value(number) > 1)
             entries.append({piece, number});
         else
             entries.append({piece});
