@@ -162,13 +162,21 @@ class FakeDataHub(Fake):
     def _ingest(self, request, proposals):
         require(request.body.get("async", "false") in ("true", "false"), 'async must be "true" or "false"')
         changes = [read_proposal(proposal) for proposal in proposals]  # One bad proposal stops them all.
+        for proposal, (urn, name, _) in zip(proposals, changes, strict=True):
+            actual = str(self._version(urn, name) or -1)
+            if (expected := proposal.get("headers", {}).get("If-Version-Match", actual)) != actual:
+                raise Refusal(422, None, f"Expected version {expected}, actual version {actual}")
         if request.fault and request.fault.startswith(PARTIAL):
             changes = changes[: int(request.fault.removeprefix(PARTIAL))]
         for urn, name, value in changes:
             if urn not in self._entities:
                 key = key_envelope(parse_urn(urn))
                 self._entities[urn] = {key["name"]: key}
-            self._entities[urn][name] = envelope(name, value)
+            version = {"version": str(self._version(urn, name) + 1)}
+            self._entities[urn][name] = envelope(name, value) | {"systemMetadata": version}
+
+    def _version(self, urn, name):
+        return int(self._entities.get(urn, {}).get(name, {}).get("systemMetadata", {}).get("version", 0))
 
 
 def envelope(name, value):

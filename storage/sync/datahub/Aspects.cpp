@@ -9,6 +9,15 @@ namespace {
 
 using Aspects = QList<std::pair<QString, QJsonObject>>;
 
+/// No aspect has this name.
+constexpr auto aspectVersionsKey = ".versions";
+
+/// Empty for an aspect that has none, as on a server that knows no conditions.
+QString versionAsRead(const QJsonObject &stored, const QString &name)
+{
+    return stored.contains(name) ? stored[aspectVersionsKey][name].toString() : "-1";
+}
+
 QStringList sortedMembers(const QJsonValue &list, const char *key)
 {
     QStringList values;
@@ -154,6 +163,18 @@ Aspects datasetAspects(const DataHubNames &names, const SyncChange &change)
 
 } // namespace
 
+QJsonObject aspectsOfEntity(const QJsonObject &entity)
+{
+    QJsonObject aspects;
+    QJsonObject versions;
+    for (const QString &name : entity["aspects"].toObject().keys()) {
+        aspects[name] = entity["aspects"][name]["value"];
+        versions[name] = entity["aspects"][name]["systemMetadata"]["version"];
+    }
+    aspects[aspectVersionsKey] = versions;
+    return aspects;
+}
+
 std::optional<CatalogTable> tableFromAspects(const QJsonObject &aspects)
 {
     const QJsonValue properties = aspects["datasetProperties"];
@@ -189,14 +210,22 @@ QJsonObject proposalsFor(const DataHubNames &names, const SyncChange &change)
     const Aspects aspects = isContainer          ? containerAspects(names)
         : change.action == SyncAction::DropTable ? Aspects{{"status", {{"removed", true}}}}
                                                  : datasetAspects(names, change);
+    const QJsonObject stored = parseJsonObject(change.before.stored);
     QJsonArray proposals;
+    QStringList proposed;
     for (const auto &[name, value] : aspects) {
-        proposals.append(
-            QJsonObject{{"entityType", isContainer ? "container" : "dataset"},
-                        {"entityUrn", isContainer ? names.container() : names.dataset()},
-                        {"changeType", "UPSERT"},
-                        {"aspectName", name},
-                        {"aspect", QJsonObject{{"contentType", "application/json"}, {"value", toAsciiJson(value)}}}});
+        QJsonObject proposal{
+            {"entityType", isContainer ? "container" : "dataset"},
+            {"entityUrn", isContainer ? names.container() : names.dataset()},
+            {"changeType", "UPSERT"},
+            {"aspectName", name},
+            {"aspect", QJsonObject{{"contentType", "application/json"}, {"value", toAsciiJson(value)}}}};
+        // A batch is one transaction, so an aspect that it holds twice needs the condition only once.
+        if (const QString version = versionAsRead(stored, name);
+            !stored.isEmpty() && !version.isEmpty() && !proposed.contains(name))
+            proposal["headers"] = QJsonObject{{"If-Version-Match", version}};
+        proposals.append(proposal);
+        proposed << name;
     }
     return {{"proposals", proposals}, {"async", "false"}};
 }

@@ -71,12 +71,27 @@ public:
 
     Result<> apply(const TablePath &path, const SyncChange &change) override
     {
-        LH_TRY(call("/aspects?action=ingestProposalBatch",
-                    proposalsFor({path, m_options}, LH_TRY(refreshed(path, change)))));
-        return {};
+        const DataHubNames names{path, m_options};
+        const QJsonObject batch = proposalsFor(names, LH_TRY(refreshed(path, change)));
+        const Result<QJsonObject> reply = call("/aspects?action=ingestProposalBatch", batch);
+        if (reply)
+            return {};
+        // A batch that is sent again, after its reply was lost, conflicts with itself.
+        if (reply.error().kind == ErrorKind::Conflict && isApplied(batch, LH_TRY(aspectsOf(names.dataset()))))
+            return {};
+        return fail(reply.error());
     }
 
 private:
+    static bool isApplied(const QJsonObject &batch, const QJsonObject &aspects)
+    {
+        QMap<QString, QJsonObject> wanted;
+        for (const QJsonValue proposal : batch["proposals"].toArray())
+            wanted[proposal["aspectName"].toString()] = parseJsonObject(proposal["aspect"]["value"].toString());
+        return std::ranges::all_of(wanted.keys(),
+                                   [&](const QString &name) { return aspects[name].toObject() == wanted[name]; });
+    }
+
     std::unexpected<Error> notDataHub() const
     {
         return fail(ErrorKind::Failed,
@@ -93,6 +108,10 @@ private:
         const QJsonDocument answer = QJsonDocument::fromJson(reply.body);
         if (reply.isSuccess())
             return answer.isObject() ? Result<QJsonObject>(answer.object()) : notDataHub();
+        if (reply.status == 412 || answer["message"].toString().contains("Expected version"))
+            return fail(
+                ErrorKind::Conflict,
+                Tr::tr("Someone has changed the entry in DataHub meanwhile, and their edit stays. Sync again."));
         if (reply.status == 401)
             return fail(ErrorKind::Failed,
                         Tr::tr("DataHub wants a valid token. Give one as token_alias, token_file or token_env."));
@@ -104,11 +123,7 @@ private:
 
     Result<QJsonObject> aspectsOf(const QString &urn) const
     {
-        const QJsonObject entity = LH_TRY(ifFound(call("/entitiesV2/" + percentEncoded(urn)))).value_or(QJsonObject());
-        QJsonObject aspects;
-        for (const QString &name : entity["aspects"].toObject().keys())
-            aspects[name] = entity["aspects"][name]["value"];
-        return aspects;
+        return aspectsOfEntity(LH_TRY(ifFound(call("/entitiesV2/" + percentEncoded(urn)))).value_or(QJsonObject()));
     }
 
     Result<QList<DataHubNames>> search() const
