@@ -206,8 +206,7 @@ Result<> checkSequencesAreSeen(Connection &connection, const Relation &table, co
     return {};
 }
 
-Result<> advanceSequences(Connection &connection, const Relation &table, const QStringList &columns,
-                          const Task & /*task*/)
+Result<> advanceSequences(Connection &connection, const Relation &table, const QStringList &columns)
 {
     for (const QList<Cell> &row : LH_TRY(sequencesOf(connection, table, columns)))
         LH_TRY(advanceSequence(connection, table, row));

@@ -30,7 +30,7 @@ Result<> insertRowsOf(Connection &connection, const QString &from, const Relatio
 /// Fails if this user cannot tell whether the sequences of these columns are behind their values.
 Result<> checkSequencesAreSeen(Connection &connection, const Relation &table, const QStringList &columns);
 /// Moves the sequences of these columns past their values, where the database does not do so itself.
-Result<> advanceSequences(Connection &connection, const Relation &table, const QStringList &columns, const Task &task);
+Result<> advanceSequences(Connection &connection, const Relation &table, const QStringList &columns);
 
 /// The rows of a table that have the same key as some row of another. Both are SQL.
 struct RowsWithKeysOf

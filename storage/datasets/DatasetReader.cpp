@@ -1,5 +1,6 @@
 #include "storage/datasets/DatasetReader.h"
 
+#include "storage/datasets/actions/Derivation.h"
 #include "storage/datasets/cubes/Cubes.h"
 #include "storage/datasets/types/Properties.h"
 #include "storage/spaces/TableScanner.h"
@@ -44,7 +45,7 @@ Result<DatasetReader> DatasetReader::open(const Admin &admin, const DatasetName 
 
     reader.m_table.space = LH_TRY(admin.spaces().openFor(location, task));
     if (!dataset.requireWritable()) {
-        reader.m_table = LH_TRY(OpenTable::open(reader.space(), location, task));
+        reader.m_table = LH_TRY(OpenTable::open(reader.space(), placeToRead(whole), task));
         if (!reader.m_table.snapshot)
             return fail(
                 ErrorKind::NotFound,
@@ -63,12 +64,15 @@ Result<DatasetReader> DatasetReader::open(const Admin &admin, const DatasetName 
             return open(admin, name, hold, task);
         }
     }
+    // A table's log or delete files change a file's rows, and leave the file as it was.
+    const bool trustsRecords = reader.m_table.requireWholeRows().has_value();
     QList<Fragment> foreign;
     for (Fragment &piece : reader.m_pieces) {
         piece.sourceId = name.toString();
         const QString path = location.pathTo(piece.uri);
         const bool isKnown = unseen.contains(path) && (unseen[path].size == piece.length || !reader.space()->files());
-        reader.m_files.append({path, piece.length, isKnown ? unseen.take(path).rows : -1});
+        const qint64 recordedRows = isKnown ? unseen.take(path).rows : -1;
+        reader.m_files.append({path, piece.length, trustsRecords ? recordedRows : -1});
         // A write records the files that it finds without looking at their columns, so a run looks at them all.
         if (!isKnown || !reader.space()->files()
             || (hold == Hold::Reading && (adoptsData(dataset.declared) || !isNamedAsOurs(path))))
@@ -134,7 +138,7 @@ Result<RowSample> DatasetReader::rows(const RowRequest &request) const
     if (request.fragment && !layout.location.contains(request.fragment->uri))
         return fail(ErrorKind::Usage, Tr::tr("The fragment is not a piece of %1.").arg(m_dataset.name.toString()));
 
-    m_table.warnOfPartialRows(m_task);
+    LH_TRY(m_table.requireWholeRows());
     qint64 toSkip = request.offset;
     qsizetype first = 0;
     const bool trustsCounts = filter.isEmpty() && !request.fragment && space()->files();

@@ -166,10 +166,11 @@ Result<> DatasetWriter::fitLayout(const std::optional<Dataset> &known)
         m_dataset.isExternal = known->isExternal;
         m_dataset.layout = LH_TRY(declaredLayout(*known, layout(), hasOldData()));
     } else if (hasOldData() && (known || !commit().space().replacesByKey())) {
+        const DetectionHints hints{.plainFormat = layout().format, .columns = namesOf(layout().dataColumns())};
         const auto found = known
             ? FoundTable{known->layout}
             : LH_TRY(detectLayout(LH_TRY(OpenTable::open(m_commit->sharedSpace(), layout().location, m_task)),
-                                  layout().location, {layout().format}, m_task));
+                                  layout().location, hints, m_task));
         m_dataset.layout = LH_TRY(evolvedLayout(found ? found->layout : layout(), layout()));
     }
     if (hasOldData() && !before.isEmpty() && layout().dataColumns().size() > before.size()) {

@@ -84,6 +84,18 @@ Result<QList<PendingEntry>> entriesOf(const SourceTable &source, const CatalogSp
     return entries;
 }
 
+Result<> checkEntriesCanBeMade(const TableLayout &layout, const CatalogSpec &catalog, const SyncConfig &config)
+{
+    const CatalogKind *kind = LH_TRY(catalogKinds().find(catalog.type));
+    const SourceTable empty{{{}, layout.location}, {layout}};
+    for (const PendingEntry &entry : LH_TRY(entriesOf(empty, catalog, config))) {
+        QStringList warnings;
+        if (!entry.settings.isOn(SyncKey::ignoreFailures))
+            LH_TRY(kind->entryFor({entry.source, entry.settings, entry.path, {}}, warnings));
+    }
+    return {};
+}
+
 Result<SyncPlan> planEntry(const PendingEntry &entry, SyncClient &client, const TablespaceManager &spaces,
                            const Task &task)
 {
@@ -104,6 +116,7 @@ Result<SyncPlan> planEntry(const PendingEntry &entry, SyncClient &client, const 
         return plan;
     }
 
+    LH_TRY(requireSoundPointer(entry.source.table));
     const CatalogTable wanted =
         LH_TRY(kind->entryFor({entry.source, settings, entry.path, plan.basis, entry.isReadOptimized}, plan.warnings));
     if (!wanted.manifest.file.isEmpty())

@@ -18,6 +18,9 @@ struct PendingEntry
 /// One, or as many as three for a merge-on-read table.
 Result<QList<PendingEntry>> entriesOf(const SourceTable &source, const CatalogSpec &catalog, const SyncConfig &config);
 
+/// Refuses what a sync would for the layout alone, before there are any files.
+Result<> checkEntriesCanBeMade(const TableLayout &layout, const CatalogSpec &catalog, const SyncConfig &config);
+
 /// Reads the catalog, and plans.
 Result<SyncPlan> planEntry(const PendingEntry &entry, SyncClient &client, const TablespaceManager &spaces,
                            const Task &task);

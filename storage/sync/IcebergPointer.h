@@ -10,6 +10,9 @@ namespace lakehand {
 /// The pointer, if it is not ours to move.
 std::optional<QString> pointerKeptByCatalog(const SourceTable &source, const CatalogState &current);
 
+/// Fails unless the table's current metadata file is known, and names the table's own files.
+Result<> requireSoundPointer(const TableDescription &table);
+
 void addIcebergPointer(CatalogTable &entry, const TableDescription &table, const CatalogState &current);
 
 } // namespace lakehand

@@ -39,7 +39,7 @@ Result<> readPlace(SourceTable &read, const Admin &admin, const Task &task)
     const OpenTable table = LH_TRY(OpenTable::open(LH_TRY(admin.spaces().openFor(place)), place, task));
     read.files = LH_TRY(table.space->pieces(place, task));
     read.table = table.snapshot ? table.snapshot->table
-                                : describeFolder(LH_TRY(requireLayout(table, place, task)).layout, read.files);
+                                : describeFolder(LH_TRY(requireLayout(table, place, {}, task)).layout, read.files);
     return readFileFacts(read, *table.space, {}, task);
 }
 
@@ -63,10 +63,12 @@ Result<SourceTable> readSource(const Admin &admin, const SyncSource &source, con
     if (!Dataset{.layout = read.table.layout}.isFolder())
         return fail(ErrorKind::Unsupported,
                     Tr::tr("A catalog can describe only files. Copy the dataset to a file tablespace."));
-    if (const Uri &stated = read.table.statedLocation;
-        !stated.isEmpty() && !isSamePlace(stated, read.table.layout.location))
-        read.warnings << Tr::tr("This table is a copy, and its metadata still names %1. Engines will read that.")
-                             .arg(stated.toString());
+    // A link is another name for the same files.
+    if (Uri &stated = read.table.statedLocation; stated.isLocal() && read.table.layout.location.isLocal()) {
+        const std::shared_ptr<Tablespace> space = LH_TRY(admin.spaces().openFor(read.table.layout.location));
+        if (space->resolve(stated) == space->resolve(read.table.layout.location))
+            stated = read.table.layout.location;
+    }
     return read;
 }
 

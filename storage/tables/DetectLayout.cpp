@@ -1,6 +1,7 @@
 #include "storage/tables/DetectLayout.h"
 
 #include "storage/core/Text.h"
+#include "storage/formats/csv/CsvRecords.h"
 #include "storage/records/PartitionPath.h"
 #include "storage/records/TypeGuess.h"
 #include "storage/records/ValueText.h"
@@ -49,7 +50,7 @@ Result<FoundTable> foundIn(const OpenTable &table, const Task &task)
             mustCount ? LH_TRY(countRows(*LH_TRY(table.space->scan(found.layout, file.piece, task)), task)) : file.rows;
         found.files.append({found.layout.location.pathTo(file.piece.uri), file.piece.length, rows});
     }
-    if (snapshot.hasUnmergedChanges)
+    if (snapshot.hasUnknownRows)
         found.files.append({{}, 0, -1});
     return found;
 }
@@ -130,7 +131,12 @@ Result<std::optional<FoundTable>> detectLayout(const OpenTable &table, const Uri
     FileList files{{}, [&](qsizetype index) { return folders->openInput(pieces[index].uri); }};
     for (const Fragment &piece : pieces)
         files.names << piece.uri.toDisplayString();
-    const Survey survey = LH_TRY(format->survey(files, hints.formatOptions, task));
+    OptionValues options = hints.formatOptions;
+    if (format->name() == "csv") {
+        options[CsvOption::expectedNames] = hints.columns.join('\n');
+        options[CsvOption::mayGuess] = hints.mayGuess ? "true" : "false";
+    }
+    const Survey survey = LH_TRY(format->survey(files, options, task));
     LH_TRY(checkNesting(survey.schema));
 
     FoundTable found{{location, format->name(), survey.schema, {}, survey.options}};
@@ -143,9 +149,10 @@ Result<std::optional<FoundTable>> detectLayout(const OpenTable &table, const Uri
     return found;
 }
 
-Result<FoundTable> requireLayout(const OpenTable &table, const Uri &location, const Task &task)
+Result<FoundTable> requireLayout(const OpenTable &table, const Uri &location, const DetectionHints &hints,
+                                 const Task &task)
 {
-    if (const std::optional<FoundTable> found = LH_TRY(detectLayout(table, location, {}, task)))
+    if (const std::optional<FoundTable> found = LH_TRY(detectLayout(table, location, hints, task)))
         return *found;
     return fail(ErrorKind::NotFound, Tr::tr("%1 holds no data.").arg(location.toDisplayString()));
 }

@@ -11,6 +11,8 @@ struct DetectionHints
     OptionValues formatOptions{};
     /// Otherwise partition columns are strings, and only the first rows are searched for times with nanoseconds.
     bool isForDataset = false;
+    QStringList columns{}; ///< A first line that names them is a header.
+    bool mayGuess = false; ///< For a look that keeps nothing. Otherwise a header or a NULL in doubt is an error.
 };
 
 struct FoundTable
@@ -23,7 +25,8 @@ struct FoundTable
 Result<std::optional<FoundTable>> detectLayout(const OpenTable &table, const Uri &location, const DetectionHints &hints,
                                                const Task &task);
 
-/// As detectLayout() with no hints, but a folder that holds no data is an error.
-Result<FoundTable> requireLayout(const OpenTable &table, const Uri &location, const Task &task);
+/// As detectLayout(), but a folder that holds no data is an error.
+Result<FoundTable> requireLayout(const OpenTable &table, const Uri &location, const DetectionHints &hints,
+                                 const Task &task);
 
 } // namespace lakehand

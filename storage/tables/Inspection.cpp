@@ -9,7 +9,7 @@ Result<Inspection> inspect(const std::shared_ptr<const Tablespace> &space, const
                            const Task &task)
 {
     const OpenTable table = LH_TRY(OpenTable::open(space, place, task));
-    const FoundTable found = LH_TRY(requireLayout(table, place, task));
+    const FoundTable found = LH_TRY(requireLayout(table, place, {.mayGuess = true}, task));
     const QList<Fragment> pieces = LH_TRY(table.space->pieces(place, task));
     Inspection inspection{table.snapshot ? table.snapshot->table : describeFolder(found.layout, pieces),
                           totalOf(found.files, &DataFile::rows),
@@ -23,7 +23,6 @@ Result<Inspection> inspect(const std::shared_ptr<const Tablespace> &space, const
     } else if (rowLimit > 0) {
         TableScanner rows(table.space, found.layout, pieces, task);
         LH_TRY(sampleRows(rows, rowLimit, inspection.sample, task));
-        table.warnOfPartialRows(task);
     }
     return inspection;
 }

@@ -153,18 +153,7 @@ Result<> OpenTable::requireWholeRows() const
 {
     if (snapshot && snapshot->obstacle)
         return fail(ErrorKind::Unsupported, *snapshot->obstacle);
-    if (snapshot && snapshot->hasUnmergedChanges)
-        return fail(
-            ErrorKind::Unsupported,
-            Tr::tr("This merge-on-read table has log files, which cannot be merged. Have Hudi compact it first."));
     return {};
-}
-
-void OpenTable::warnOfPartialRows(const Task &task) const
-{
-    if (snapshot && snapshot->hasUnmergedChanges)
-        task.notice(
-            Tr::tr("This is a merge-on-read table. These rows are from its base files only, without later changes."));
 }
 
 } // namespace lakehand

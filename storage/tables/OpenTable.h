@@ -12,8 +12,6 @@ struct OpenTable
 
     /// Fails unless every row can be read as it now is.
     Result<> requireWholeRows() const;
-    /// Says so if a preview is not the whole truth.
-    void warnOfPartialRows(const Task &task) const;
 
     std::shared_ptr<const Tablespace> space;
     std::shared_ptr<const TableSnapshot> snapshot; ///< Null for any other table.

@@ -19,8 +19,8 @@ struct TableSnapshot
     QMap<QString, QString> storedNames{}; ///< Of the columns that have other names in the files.
     /// Why the rows cannot be read, though all else is known. It names the feature.
     std::optional<QString> obstacle{};
-    /// Changes that the files do not hold yet. A preview may go on, and says so.
-    bool hasUnmergedChanges = false;
+    /// The obstacle also hides how many rows there are, even if no file is listed.
+    bool hasUnknownRows = false;
 };
 
 /// Hudi, Delta, Iceberg or the like. Lakehand only reads these.

@@ -141,7 +141,7 @@ class Reader:
         trips = bucket / self.localised("warehouse/sales.db/trips")
         Hudi(trips, name="trips").write(20250101000000000, "a", "b")
         (bucket / "logs").mkdir()
-        (bucket / "logs/today.csv").write_text("level,message\ninfo,started\n")
+        (bucket / "logs/today.csv").write_text("level,message\n1,started\n")
         target, s3 = self.localised("s3://bucket").removeprefix("s3://"), S3().filesystem()
         for file in filter(Path.is_file, bucket.rglob("*")):
             pyarrow.fs.copy_files(file, f"{target}/{file.relative_to(bucket)}", destination_filesystem=s3)

@@ -84,6 +84,6 @@ def test_a_datasets_older_files_may_lack_a_column_but_no_single_line(lake, db):
     lake.run(*export)
     assert db.connection.execute("SELECT more FROM t").fetchall() == [(None,), (None,), ("x",), ("y",)]
     db.run("DELETE FROM t")
-    max(lake.location("t").glob("part-*")).write_text("3,c,x\n4,d\n")
-    lake.run("dataset", "refresh", "t")
+    max(lake.location("t").glob("part-*")).write_text("3,c,x\n4,d;y\n")
+    assert "line 2: It has 2 fields" in lake.run("dataset", "refresh", "t", code=1).stderr
     assert "line 2: It has 2 fields" in lake.run(*export, code=1).stderr

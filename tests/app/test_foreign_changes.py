@@ -83,7 +83,7 @@ def test_partitions_with_two_dates_have_no_age(lake, tmp_path):
 
 @pytest.mark.parametrize(
     "text, notice, code",
-    [("country,2020,2021\nFR,1,2\n", "to be data", 0), ("Report,,\n,,\na,b,c\n1,2,3\n", "title", 1)],
+    [("country,2020,2021\nFR,1,2\n", "a header or a row", 1), ("Report,,\n,,\na,b,c\n1,2,3\n", "title", 1)],
 )
 def test_a_doubtful_first_line_is_spoken_of(lake, tmp_path, text, notice, code):
     (tmp_path / "in").mkdir()

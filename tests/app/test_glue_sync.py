@@ -91,6 +91,7 @@ def test_a_new_column_reaches_partitions_and_all_else_survives(lake, glue, table
 
     table.fields["fare"] = {"type": "record", "name": "f", "fields": [{"name": "Net-Total", "type": "double"}]}
     table.commit(200)
+    flags = [*flags, "--allow-misreading"]
     glue.fail("BatchUpdatePartition", "denied")
     lake.run("sync", *flags, code=1)
     assert actions(lake, *flags) == ["update_partitions", "set_markers"]

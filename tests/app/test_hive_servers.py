@@ -24,6 +24,8 @@ def test_ddl_with_and_without_the_metastore(lake, hive, spark, space, sign_in, t
     table = Hudi(tmp_path / "t").write(100, "05%3A00", 2, 3)
     flags = ["--base-path", table.folder, "--database", space, "--sync-mode", mode, *sign_in]
     flags += ["--metastore-uris", hive] if mode == "jdbc" else []
+    assert "convertMetastoreParquet=false" in lake.run("sync", *flags, code=1).stderr
+    flags += ["--allow-misreading"]
     changes = lake.json("sync", *flags, "--show-requests")["changes"]
     assert changes[1]["requests"][0].startswith(f"CREATE EXTERNAL TABLE `{space}`.`trips`")
     table.fields["fare"] = {"type": "record", "name": "f", "fields": [{"name": "select", "type": "double"}]}

@@ -45,8 +45,7 @@ def test_real_hudi_tables_match_their_record(lake, tmp_path, expected):
     assert [partition["path"] for partition in found["partitions"]] == expected["live_partition_paths"]
     base_rows = expected.get("live_row_count", expected.get("base_file_row_count"))
     assert (found["row_count"], len(found["rows"])) == (
-        None if expected.get("live_log_files") else base_rows,
-        base_rows,
+        (None, 0) if expected.get("live_log_files") else (base_rows, base_rows)
     )
 
     lake.run("dataset", "register", "t", table)
@@ -96,7 +95,7 @@ def test_a_merge_on_read_table_says_what_it_lacks_and_is_never_written(lake, db,
     lake.run("dataset", "copy", "mor.t", "plain")
     (table.folder / "p=x" / ".a_200.log.1_0-1-2").write_text("changes")
     table.commit(200, "deltacommit")
-    assert "base files only" in lake.run("dataset", "head", "mor.t").stderr
+    assert "compact it first" in lake.error("dataset", "head", "mor.t")
     assert "compact it first" in lake.error("dataset", "copy", "mor.t", "again")
 
     before = sorted(table.folder.rglob("*"))
@@ -185,7 +184,7 @@ def test_an_iceberg_table_is_read_as_it_evolves(lake, hive, spark, tmp_path):
     table.append(rows)
     table.update_spec().add_field("day", MonthTransform(), "month").commit()
     table.delete("id = 1")
-    found = inspect(lake, table.location())
+    found = inspect(lake, table.metadata_location)
     assert (found["rows"], found["row_count"], found["partition_fields"]) == ([["2", "2020-02-01", "[]"]], 1, ["month"])
 
     lake.run("sync", "--base-path", table.metadata_location, "--catalog", "hive", "--database", "iceberg")
@@ -193,18 +192,18 @@ def test_an_iceberg_table_is_read_as_it_evolves(lake, hive, spark, tmp_path):
     assert (registered["columns"], registered["input"]) == (["id", "day", "tags"], "HiveIcebergInputFormat")
     assert registered["parameters"]["metadata_location"] == table.metadata_location
     table.update_schema().rename_column("id", "key").commit()
-    assert "renamed columns" in lake.run("inspect", table.location()).stderr
+    assert "renamed columns" in lake.run("inspect", table.metadata_location).stderr
 
 
 @needs_samples
 @pytest.mark.parametrize("archive", sorted(SHARED_DATA.glob("iceberg/*")), ids=lambda path: path.name)
 def test_real_iceberg_tables_match_pyiceberg(lake, tmp_path, monkeypatch, archive):
     folder = unpack(archive, tmp_path / "unpacked")
-    ours = inspect(lake, folder)
     # Their paths are relative to the root of the repository that they came from.
     newest = max(
         folder.glob("metadata/*.metadata.json"), key=lambda path: int(path.name.lstrip("v").split(".")[0].split("-")[0])
     )
+    ours = inspect(lake, folder if (folder / "metadata" / "version-hint.text").exists() else newest)
     origin = tmp_path / json.loads(newest.read_text())["location"]
     origin.parent.mkdir(parents=True)
     origin.symlink_to(folder)

@@ -178,7 +178,8 @@ def test_an_iceberg_pointer_comes_from_the_catalog_or_the_user(lake, hive, spark
     first = table.metadata_location
     actions(lake, "--base-path", table.location(), *flags)
     table.append(rows)
-    actions(lake, "--base-path", table.location(), *flags)
+    assert "may never have been committed" in lake.run("sync", "--base-path", table.location(), *flags, code=1).stderr
+    actions(lake, "--base-path", table.metadata_location, *flags)
     assert pointer() == table.metadata_location
     assert entry(spark, space, "t")["parameters"]["previous_metadata_location"] == first
 

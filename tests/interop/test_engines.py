@@ -75,19 +75,23 @@ def test_hudi_reads_our_entry_and_writes_the_same_one(lake, hive, spark, space, 
 @pytest.mark.parametrize("name", ["delta", "iceberg"])
 def test_the_engine_reads_our_entry(lake, hive, space, tmp_path, name):
     path = tmp_path / "t"
-    sync = ["--base-path", path, "--catalog", "hive", "--database", space]
+
+    def sync():
+        place = max(path.glob("metadata/0*.metadata.json")) if name == "iceberg" else path
+        return actions(lake, "--base-path", place, "--catalog", "hive", "--database", space)
+
     with Engine(name, server_port("hive"), tmp_path / "engine") as engine:
         engine.sql(
             f"CREATE TABLE {space}_own (id INT, city STRING, at TIMESTAMP_NTZ) USING {name} "
             f"PARTITIONED BY (city) LOCATION '{path}'"
         )
         engine.sql(f"INSERT INTO {space}_own VALUES (1, 'oslo', NULL), (2, 'rome', NULL)")
-        actions(lake, *sync)
+        sync()
         assert engine.sql(f"SELECT id, city FROM {space}.t ORDER BY id") == [(1, "oslo"), (2, "rome")]
         engine.sql(f"ALTER TABLE {space}_own ADD COLUMNS (fare DOUBLE)")
         engine.sql(f"INSERT INTO {space}_own VALUES (3, 'bern', NULL, 1.5)")
         engine.sql(f"DELETE FROM {space}_own WHERE city = 'rome'")
-        actions(lake, *sync)
+        sync()
         engine.sql(f"REFRESH TABLE {space}.t")
         assert engine.sql(f"SELECT id, fare FROM {space}.t ORDER BY id") == [(1, None), (3, 1.5)]
-        assert actions(lake, *sync) == []
+        assert sync() == []

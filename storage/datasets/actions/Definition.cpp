@@ -137,6 +137,9 @@ Result<Dataset> redefine(const Admin &admin, Dataset old, const OptionValues &pr
     const QList<DataFile> recorded = LH_TRY(admin.files(old.name));
     DatasetChange change{.files = recorded, .removesRows = true, .properties = properties};
     const bool isElsewhere = location != old.layout.location;
+    // How the old files were written says nothing of others.
+    if (isElsewhere && old.isExternal)
+        wanted.layout.formatOptions = formatOptionsIn(wanted.declared);
     if (old.isExternal && wanted.isExternal && (isElsewhere || old.isOthersToChange()))
         change.files = LH_TRY(surveyDataset(space, wanted, false, task));
     LH_TRY(checkCompatible(old, wanted));

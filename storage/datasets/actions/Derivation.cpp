@@ -4,9 +4,11 @@
 #include "storage/datasets/DatasetReader.h"
 #include "storage/datasets/cubes/CubeDefinition.h"
 #include "storage/formats/Format.h"
+#include "storage/formats/csv/CsvRecords.h"
 #include "storage/spaces/TableScanner.h"
 #include "storage/spaces/TablespaceManager.h"
 #include "storage/tables/DetectLayout.h"
+#include "storage/tables/iceberg/IcebergFormat.h"
 
 namespace lakehand {
 
@@ -73,8 +75,11 @@ Result<Dataset> deriveDataset(const Admin &admin, const DatasetName &name, const
         properties[Property::partitionFields] = properties.take(undotted);
     const bool statesPlace = isGiven(properties, Property::path) || isGiven(properties, Property::tablespace)
         || isGiven(properties, Property::table);
-    const Uri location =
-        old && !statesPlace ? old->layout.location : LH_TRY(locationIn(properties, name, admin.spaces()));
+    Uri location = old && !statesPlace ? old->layout.location : LH_TRY(locationIn(properties, name, admin.spaces()));
+    if (isIcebergMetadata(location)) {
+        properties[icebergPointerKey] = location.toString();
+        location = location.parent().parent();
+    }
     const std::shared_ptr<Tablespace> space = LH_TRY(admin.spaces().openFor(location));
     const DatasetType *type =
         LH_TRY(datasetTypeNamed(given.type.isEmpty() ? suitableType(properties, *space) : given.type));
@@ -110,8 +115,14 @@ Result<QList<DataFile>> surveyDataset(const std::shared_ptr<const Tablespace> &s
     const Tablespace &space = *storage;
     const QString stated = LH_TRY(formatIn(dataset.declared));
     const Uri location = dataset.layout.location;
-    const auto found = LH_TRY(detectLayout(LH_TRY(OpenTable::open(storage, location, task)), location,
-                                           {stated, formatOptionsIn(dataset.declared), true}, task));
+    DetectionHints hints{stated, formatOptionsIn(dataset.declared), true, namesOf(dataset.layout.dataColumns())};
+    // What was settled about these files is not asked again.
+    for (const char *key : {CsvOption::header, CsvOption::null}) {
+        if (!hints.formatOptions.contains(key) && dataset.layout.formatOptions.contains(key))
+            hints.formatOptions[key] = dataset.layout.formatOptions[key];
+    }
+    const OpenTable table = LH_TRY(OpenTable::open(storage, placeToRead(dataset), task));
+    const auto found = LH_TRY(detectLayout(table, location, hints, task));
     if (!found)
         return checkLayout(space, dataset).transform([] { return QList<DataFile>(); });
     if (!stated.isEmpty() && stated != found->layout.format)
@@ -145,6 +156,13 @@ Result<QList<DataFile>> surveyDataset(const std::shared_ptr<const Tablespace> &s
     }
     LH_TRY(checkLayout(space, dataset));
     return found->files;
+}
+
+Uri placeToRead(const Dataset &dataset)
+{
+    const Result<Uri> file = Uri::parse(dataset.declared.value(icebergPointerKey));
+    return file && isIcebergMetadata(*file) && dataset.layout.location.contains(*file) ? *file
+                                                                                       : dataset.layout.location;
 }
 
 Result<> checkLayout(const Tablespace &space, const Dataset &dataset)

@@ -19,4 +19,7 @@ Result<QList<DataFile>> countFiles(const Tablespace &space, const TableLayout &l
 /// For a caller that holds the lease. It looks at the storage, not at the records.
 Result<bool> holdsNoRows(const Admin &admin, const DatasetName &name, const Task &task);
 
+/// Its location or, if it was registered by one of Iceberg's metadata files, that file.
+Uri placeToRead(const Dataset &dataset);
+
 } // namespace lakehand

@@ -19,6 +19,7 @@ Result<QString> findUnreadInFiles(const DatasetReader &reader, const Task &task)
     OptionValues options = layout.formatOptions;
     if (isOurs && !options.contains("header"))
         options["header"] = "true";
+    options["null"] = options.value("null");
     const auto found = LH_TRY(detectLayout(reader.table(), layout.location, {layout.format, options}, {task.stop}));
     const Schema stored = found ? found->layout.dataColumns() : Schema();
     const bool hasNames = options.value("header") != "false";

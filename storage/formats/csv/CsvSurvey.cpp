@@ -8,12 +8,61 @@ namespace lakehand {
 
 namespace {
 
-bool looksTyped(std::string_view text)
+bool isNullWord(QByteArrayView text)
 {
-    TypeGuess guess;
-    guess.add(QByteArrayView(text).trimmed());
-    return guess.type().kind != TypeKind::String;
+    static const QByteArrayList words{R"(\N)", "NULL", "null", "NA"};
+    return words.contains(text);
 }
+
+enum class Look { Nothing, Text, Number, Other };
+
+Look lookOf(const std::optional<std::string> &field)
+{
+    const QByteArrayView text = field ? QByteArrayView(*field).trimmed() : QByteArrayView();
+    if (text.isEmpty() || isNullWord(text))
+        return Look::Nothing;
+    TypeGuess guess;
+    guess.add(text);
+    const ColumnType type = guess.type();
+    if (type.kind == TypeKind::String)
+        return Look::Text;
+    return type.isInteger() || type.kind == TypeKind::Decimal || type.kind == TypeKind::Double ? Look::Number
+                                                                                               : Look::Other;
+}
+
+/// Years head the columns of many a table.
+bool isLikeYear(const std::optional<std::string> &field)
+{
+    const int number = QByteArrayView(field.value_or("")).trimmed().toInt();
+    return number >= 1900 && number < 2100;
+}
+
+/// What the lines below a file's first say about it.
+struct FirstLine
+{
+    bool hasNames = false;  ///< A field is unlike the numbers or times below it.
+    bool hasValues = false; ///< A field is like them.
+    bool isAllText = true;
+
+    static Result<FirstLine> judge(CsvRecords &records, const TextRecords::Record &first)
+    {
+        constexpr int recordsTried = 1000;
+        std::vector<std::array<int, 4>> counts(first.size());
+        for (int i = 0; i < recordsTried && LH_TRY(records.next()); ++i) {
+            for (auto &&[count, field] : std::views::zip(counts, records.fields()))
+                count[size_t(lookOf(field))] += lookOf(field) != Look::Nothing;
+        }
+        FirstLine line;
+        for (const auto &[field, count] : std::views::zip(first, counts)) {
+            const Look own = lookOf(field);
+            const auto usual = Look(std::ranges::max_element(count) - count.begin());
+            line.isAllText &= own <= Look::Text;
+            line.hasNames |= own != Look::Nothing && usual > Look::Text && own != usual;
+            line.hasValues |= own > Look::Text && (own == usual || usual == Look::Nothing) && !isLikeYear(field);
+        }
+        return line;
+    }
+};
 
 class CsvSurveyor
 {
@@ -23,6 +72,8 @@ public:
         , m_task(task)
     {
         m_options[CsvOption::skipsBlankRows] = "true";
+        m_expectedNames = m_options.take(CsvOption::expectedNames).toLower().split('\n', Qt::SkipEmptyParts);
+        m_mayGuess = m_options.take(CsvOption::mayGuess) == "true";
     }
 
     Result<> read(const InputFile &file, const QString &name)
@@ -45,7 +96,7 @@ public:
         return {};
     }
 
-    Survey finish()
+    Result<Survey> finish()
     {
         // A word stands for NULL only if it is all that keeps some column from having a type.
         QSet<QString> markers;
@@ -57,8 +108,7 @@ public:
             const auto hasHivesNull = [](const SeenColumn &column) { return column.markers.contains(R"(\N)"); };
             m_options[CsvOption::null] = std::ranges::any_of(m_columns, hasHivesNull) ? R"(\N)" : "null";
         } else if (markers.size() == 1) {
-            m_options[CsvOption::null] = *markers.begin();
-            m_task.notice(Tr::tr("Took %1 to mean NULL. The property \"null\" changes that.").arg(*markers.begin()));
+            LH_TRY(takeForNull(*markers.begin()));
         }
         if (m_separators.size() == 1)
             m_options[CsvOption::separator] = *m_separators.begin();
@@ -75,34 +125,66 @@ private:
     {
         TypeGuess guess;
         QSet<QString> markers;
+        bool hasValues = false;
+
+        void add(QByteArrayView text)
+        {
+            guess.add(text);
+            hasValues = true;
+        }
     };
+
+    /// The marker holds for every column, and among texts a word such as NA may well be a value.
+    Result<> takeForNull(const QString &marker)
+    {
+        m_options[CsvOption::null] = marker;
+        for (const auto &[name, column] : std::views::zip(m_names, m_columns)) {
+            if (!m_mayGuess && !m_isSqoopText && marker != R"(\N)" && column.hasValues
+                && column.markers.contains(marker) && column.guess.type().kind == TypeKind::String) {
+                return fail(ErrorKind::Conflict,
+                            Tr::tr("%1 seems to mean NULL, but may be a text in the column \"%2\". If it is always "
+                                   "NULL, say so with null=%1 in a dataset, or with --input-null-string %1 in an "
+                                   "export. If it is text, name another marker, or none with \"format.option.null=\".")
+                                .arg(marker, name));
+            }
+        }
+        m_task.notice(Tr::tr("Took %1 to mean NULL. The property \"null\" changes that.").arg(marker));
+        return {};
+    }
+
+    bool namesExpectedColumns(const TextRecords::Record &line) const
+    {
+        QStringList names;
+        for (const std::optional<std::string> &field : line)
+            names << QString::fromStdString(field.value_or("")).trimmed().toLower();
+        const auto holds = [](const QStringList &all, const QStringList &some) {
+            return std::ranges::all_of(some, [&](const QString &name) { return all.contains(name); });
+        };
+        return !m_expectedNames.isEmpty() && (holds(names, m_expectedNames) || holds(m_expectedNames, names));
+    }
 
     Result<> findHeader(CsvRecords records)
     {
-        constexpr int recordsTried = 1000;
         if (!LH_TRY(records.next()))
             return {};
         const TextRecords::Record first = records.fields();
-        std::vector<bool> isTyped(first.size());
-        bool recurs = false;
-        for (int i = 0; i < recordsTried && LH_TRY(records.next()); ++i) {
-            for (size_t column = 0; column < std::min(first.size(), records.fields().size()); ++column) {
-                const std::optional<std::string> &field = records.fields()[column];
-                isTyped[column] = isTyped[column] || (first[column] && looksTyped(field.value_or("")));
-                recurs |= field && field == first[column];
-            }
+        if (records.isSqoopText() || namesExpectedColumns(first)) {
+            m_options[CsvOption::header] = records.isSqoopText() ? "false" : "true";
+            return {};
         }
-        const auto typedNames =
-            std::ranges::count_if(first, [](const auto &name) { return looksTyped(name.value_or("")); });
-        const auto typedColumns = std::ranges::count(isTyped, true);
-        const bool isHeader = typedNames == 0 && (typedColumns > 0 || !recurs) && !records.isSqoopText();
+        const FirstLine line = LH_TRY(FirstLine::judge(records, first));
+        const bool isHeader = !line.hasValues && (line.hasNames || line.isAllText);
         m_options[CsvOption::header] = isHeader ? "true" : "false";
         const auto isBlank = [](const auto &name) { return name.value_or("").empty(); };
         if (isHeader && first.size() > 2 && std::ranges::all_of(first | std::views::drop(1), isBlank))
             return fail(ErrorKind::BadData,
                         Tr::tr("Its first line looks like a title. Remove the lines above the header, or set "
                                "header=true or header=false."));
-        if ((typedColumns == 0 || !isHeader) && !records.isSqoopText()) {
+        if (line.hasNames == line.hasValues && !m_mayGuess)
+            return fail(ErrorKind::BadData,
+                        Tr::tr("Its first line could be a header or a row. Say which, by registering it as a dataset "
+                               "with header=true or header=false."));
+        if (!isHeader || !line.hasNames) {
             m_task.notice(isHeader ? Tr::tr("Took the first line to be a header. If it is not, set header=false.")
                                    : Tr::tr("Took the first line to be data. If it is a header, set header=true."));
         }
@@ -130,7 +212,6 @@ private:
 
     Result<> addRecord(const CsvRecords &records, const QList<qsizetype> &columns)
     {
-        static const QByteArrayList nullWords{R"(\N)", "NULL", "null", "NA"};
         if (++m_rows.last() % 10'000 == 0) {
             LH_TRY(m_task.checkStop());
             m_task.report({Tr::tr("Finding types"), m_rowsInAll += 10'000});
@@ -147,12 +228,14 @@ private:
                         Tr::tr("Line %1 is not UTF-8 text. Save the file as UTF-8.").arg(records.line()));
         if (records.text().contains('"'))
             m_options[TextOption::hasQuoting] = "true";
+        size_t position = 0;
         for (const auto &[field, index] : std::views::zip(records.fields(), columns)) {
+            const bool isQuoted = records.wasQuoted(position++);
             const QByteArrayView text = field ? QByteArrayView(*field) : QByteArrayView();
-            if (!m_options.contains(CsvOption::null) && nullWords.contains(text))
+            if (!m_options.contains(CsvOption::null) && !isQuoted && isNullWord(text))
                 m_columns[index].markers << QString::fromLatin1(text);
             else if (!text.trimmed().isEmpty())
-                m_columns[index].guess.add(text.trimmed());
+                m_columns[index].add(text.trimmed());
         }
         return {};
     }
@@ -165,6 +248,8 @@ private:
     QList<qint64> m_rows;
     qint64 m_rowsInAll = 0;
     bool m_isSqoopText = true;
+    QStringList m_expectedNames;
+    bool m_mayGuess = false;
 };
 
 } // namespace

@@ -19,7 +19,7 @@ inline constexpr auto nullNonString = "null-non-string";
 inline constexpr auto delimiterReplacement = "delimiter-replacement";
 /// Found by writing: some value had to be enclosed, or holds a line break.
 inline constexpr auto hasQuoting = "has-quoting";
-/// A line with too few fields is a bad record: "columns" if it has fewer than those, and "first-line" if it differs
+/// When a line has too few fields: "columns" if it has fewer than those, "any" for never, and otherwise if it differs
 /// from its file's first, which may be from before a column was added.
 inline constexpr auto widthOf = "width-of";
 /// Lines of nothing but separators are padding, as from a spreadsheet.

@@ -36,10 +36,11 @@ public:
         }
         for (const Column &column : shape.schema) {
             if (column.type.kind == TypeKind::Binary)
-                warnings
-                    << Tr::tr("Hive reads the column \"%1\" as its hex digits, not as its bytes.").arg(column.name);
+                warnings << Tr::tr("Hive reads the column \"%1\" as its hex digits, not as its bytes. Use Parquet.")
+                                .arg(column.name);
             if (column.type.kind == TypeKind::Instant)
-                warnings << Tr::tr("The column \"%1\" is in UTC, but readers of text take it to be in their own zone.")
+                warnings << Tr::tr("The column \"%1\" is in UTC, but readers of text take it to be in their own zone. "
+                                   "Use Parquet.")
                                 .arg(column.name);
         }
         // Hive takes a digit here for a character's code.

@@ -83,12 +83,13 @@ private:
         const size_t width = std::min(fields.size(), columns);
         if (m_width == 0)
             m_width = m_widthOf == "columns" ? columns : width;
-        if (!m_widthOf.isEmpty() && width != m_width) {
-            return fail(ErrorKind::BadData,
-                        Tr::tr("It has %1 fields, not %2. If fields that are missing at the end mean NULL, add "
-                               "--sqoop-types.")
-                            .arg(fields.size())
-                            .arg(m_width));
+        if (m_widthOf != "any" && width != m_width) {
+            const QString message = m_widthOf.isEmpty()
+                ? Tr::tr("It has %1 fields, not %2. If fields that are missing at the end mean NULL, give the dataset "
+                         "the property format.option.width-of=any.")
+                : Tr::tr("It has %1 fields, not %2. If fields that are missing at the end mean NULL, add "
+                         "--sqoop-types.");
+            return fail(ErrorKind::BadData, message.arg(fields.size()).arg(m_width));
         }
         for (size_t i = 0; i < columns; ++i) {
             // Fields that are missing at the end are NULL, as in files from before a column was added.

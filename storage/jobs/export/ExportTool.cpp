@@ -69,7 +69,7 @@ public:
                         Tr::tr("--validate found that the table gained %1, not %2.")
                             .arg(formatRows(gained), formatCount(inserted)));
         if (isGiven(m_values, Key::table) && inserted > 0)
-            LH_TRY(advanceSequences(m_connection, table, names, m_task));
+            LH_TRY(advanceSequences(m_connection, table, names));
 
         LH_TRY(m_task.checkStop());
         if (const Result<> committed = m_connection.commit(); !committed) {

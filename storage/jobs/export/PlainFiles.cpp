@@ -172,8 +172,9 @@ Result<FolderInput> withPlainFilesRecognised(FolderInput input, const QStringLis
     const bool hasColumns = !input.layout.schema.isEmpty();
     if (!hasColumns)
         LH_TRY(PlainFiles(input, columns, values, task).recognise());
-    if (input.isText() && !isGiven(values, Key::sqoopTypes))
-        input.layout.formatOptions[TextOption::widthOf] = hasColumns ? "first-line" : "columns";
+    OptionValues &options = input.layout.formatOptions;
+    if (input.isText() && options.value(TextOption::widthOf) != "any")
+        options[TextOption::widthOf] = isGiven(values, Key::sqoopTypes) ? "any" : hasColumns ? "first-line" : "columns";
     return input;
 }
 

@@ -212,7 +212,7 @@ Result<ImportSummary> importRows(Job job, const DatabaseUrl &url, ImportOutcome 
         job.options[Key::allowsEmpty] = "true";
     Transfer transfer(job, std::move(plan), context, task);
     LH_TRY(transfer.stage());
-    LH_TRY(noteOldPartitions(syncs, transfer.writer(), task));
+    LH_TRY(prepareSyncs(syncs, transfer.writer(), task));
     return transfer.publish(outcome);
 }
 

@@ -4,6 +4,7 @@
 #include "storage/datasets/DatasetWriter.h"
 #include "storage/jobs/import/HiveHome.h"
 #include "storage/jobs/options/ImportOptions.h"
+#include "storage/sync/EntryPlanning.h"
 #include "storage/sync/Targets.h"
 
 namespace lakehand {
@@ -36,6 +37,23 @@ Result<SyncRequest> hiveImportOf(const OptionValues &values, SyncConfig config, 
     return SyncRequest{{}, {hive}, config};
 }
 
+/// Text is the default, so an import that names no format must not leave rows that its sync then refuses.
+Result<> checkTextSuitsCatalogs(const QList<SyncRequest> &syncs, const TableLayout &layout)
+{
+    if (syncs.isEmpty() || layout.format != "text")
+        return {};
+    QStringList misreadings;
+    std::ignore =
+        LH_TRY(fileFormats().find("text"))->serdeParameters({layout.dataColumns(), layout.formatOptions}, misreadings);
+    if (misreadings.isEmpty())
+        return {};
+    for (const SyncRequest &request : syncs) {
+        for (const CatalogSpec &catalog : request.catalogs)
+            LH_TRY(checkEntriesCanBeMade(layout, catalog, request.config));
+    }
+    return {};
+}
+
 } // namespace
 
 Result<QList<SyncRequest>> syncsOf(const Job &job, const RuntimeContext &context, const Task &task)
@@ -65,10 +83,11 @@ Result<std::optional<CatalogSpec>> hiveCatalogOf(const Job &job, const RuntimeCo
     return LH_TRY(defaultCatalog("hive", context.catalogs));
 }
 
-Result<> noteOldPartitions(QList<SyncRequest> &syncs, const DatasetWriter &writer, const Task &task)
+Result<> prepareSyncs(QList<SyncRequest> &syncs, const DatasetWriter &writer, const Task &task)
 {
     const Tablespace &space = writer.commit().space();
     const TableLayout &layout = writer.layout();
+    LH_TRY(checkTextSuitsCatalogs(syncs, layout));
     if (syncs.isEmpty() || layout.partitionBy.isEmpty() || !LH_TRY(space.exists(layout.location)))
         return {};
     QSet<QString> found;

@@ -11,8 +11,9 @@ class DatasetWriter;
 Result<QList<SyncRequest>> syncsOf(const Job &job, const RuntimeContext &context, const Task &task);
 /// The catalog of a Hive import. Absent if the job's syncs are turned off.
 Result<std::optional<CatalogSpec>> hiveCatalogOf(const Job &job, const RuntimeContext &context);
-/// Tells the syncs which partitions are on storage just before a write is published. It can have removed only those.
-Result<> noteOldPartitions(QList<SyncRequest> &syncs, const DatasetWriter &writer, const Task &task);
+/// Comes just before a write is published. Refuses text that a catalog's engines would misread, and tells the syncs
+/// which partitions are on storage, since the write can have removed only those.
+Result<> prepareSyncs(QList<SyncRequest> &syncs, const DatasetWriter &writer, const Task &task);
 /// One catalog's failure does not keep the others stale.
 Result<> runSyncs(const QList<SyncRequest> &syncs, const DatasetName &dataset, const RuntimeContext &context,
                   const Task &task);

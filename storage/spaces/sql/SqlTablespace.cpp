@@ -87,7 +87,7 @@ struct SqlWrite
             LH_TRY(LH_TRY(replacedRows()).remove());
         const Relation table{target.sql(), target.name};
         LH_TRY(insertRowsOf(connection, staged.sql(), table, namesOf(columns)));
-        return advanceSequences(connection, table, namesOf(columns), {});
+        return advanceSequences(connection, table, namesOf(columns));
     }
 
     Connection &connection;

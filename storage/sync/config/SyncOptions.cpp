@@ -40,6 +40,8 @@ Options targetOptions()
                    "--allow-mass-drop"),
         syncSwitch(SyncKey::allowPartial, Tr::tr("Succeed even if the catalog cannot show the rows of some folders."),
                    "--allow-partial"),
+        syncSwitch(SyncKey::allowMisreading, Tr::tr("Make an entry even if some engines would misread it."),
+                   "--allow-misreading"),
         syncSwitch(SyncKey::ignoreFailures, Tr::tr("Report a failed sync, but exit as if it had worked.")),
         syncSwitch(SyncKey::conditional, Tr::tr("Write the last commit's time only with some other change.")),
         needlessOption(SyncKey::incremental, Tr::tr("Every sync compares everything.")),

@@ -24,6 +24,7 @@ inline constexpr auto createsDatabase = "auto_create_database";
 inline constexpr auto recreate = "recreate";
 inline constexpr auto allowMassDrop = "allow_mass_drop";
 inline constexpr auto allowPartial = "allow_partial";
+inline constexpr auto allowMisreading = "allow_misreading";
 inline constexpr auto ignoreFailures = "ignore_exceptions";
 inline constexpr auto conditional = "conditional";
 inline constexpr auto incremental = "incremental";

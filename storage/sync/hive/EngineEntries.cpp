@@ -43,6 +43,12 @@ Result<> addEngineSettings(CatalogTable &entry, const EntryRequest &request, Hiv
     entry.parameters["table_type"] = table.type;
     if (format == "iceberg")
         addIcebergPointer(entry, table, request.current);
+    // Given Parquet's classes, an engine that does not know the format would read every file, deleted rows and all.
+    // These are what Spark gives such a table, and they fail on its files.
+    if (!request.settings[SyncKey::tableProperties].contains("storage_handler"))
+        entry.storage = {"org.apache.hadoop.mapred.SequenceFileInputFormat",
+                         "org.apache.hadoop.hive.ql.io.HiveSequenceFileOutputFormat",
+                         "org.apache.hadoop.hive.serde2.lazy.LazySimpleSerDe"};
     if (flavour == HiveFlavour::Glue)
         return {};
     entry.columns += std::exchange(entry.partitionKeys, {});

@@ -71,15 +71,26 @@ QList<CatalogColumn> hiveColumns(const Schema &schema, const EntryRequest &reque
     for (Column column : schema) {
         bool isRenamed = false;
         column.type = withPlainFieldNames(column.type, isRenamed);
-        if (isRenamed)
-            warnings << Tr::tr("Fields within \"%1\" get plain names, and only Spark will find their values.")
-                            .arg(column.name);
         const bool isHudi = request.source.table.layout.format == "hudi";
         columns.append({column.name.toLower(),
                         isHudi ? hudiTypeName(column, request, warnings) : hiveTypeName(column.type),
                         fittedComment(column, commentLimit, warnings).simplified()});
     }
     return columns;
+}
+
+QStringList describeRenamedFields(const Schema &schema)
+{
+    QStringList sentences;
+    for (const Column &column : schema) {
+        bool isRenamed = false;
+        withPlainFieldNames(column.type, isRenamed);
+        if (isRenamed)
+            sentences << Tr::tr("Fields within \"%1\" have names that Hive cannot spell, so engines that go by "
+                                "Hive's types read them as NULL. Rename them.")
+                             .arg(column.name);
+    }
+    return sentences;
 }
 
 Result<> checkHiveConverts(const QList<CatalogColumn> &from, const QList<CatalogColumn> &to)

@@ -55,18 +55,20 @@ void adoptKeyTypes(TableLayout &layout, const EntryRequest &request)
 }
 
 /// Hudi's timestamp key generator names folders by a date, whatever the field's own type.
-void loosenKeyTypes(CatalogTable &entry, const TableLayout &layout, const EntryRequest &request, QStringList &warnings)
+void loosenKeyTypes(CatalogTable &entry, const TableLayout &layout, const EntryRequest &request, QStringList &warnings,
+                    QStringList &misreadings)
 {
     const QList<CatalogColumn> old = request.current.table.value_or(CatalogTable()).partitionKeys;
     for (const auto &[key, column] : std::views::enumerate(layout.partitionColumns())) {
         if (holdsEveryValue(column.type, request.source.table, key))
             continue;
         QString &type = entry.partitionKeys[key].type;
-        warnings
+        const bool keepsType = old.value(key).type == type;
+        (keepsType ? misreadings : warnings)
             << Tr::tr(
                    "The folders of \"%1\" do not hold values of its type, %2, so only as a string can Hive read them.")
                    .arg(column.name, type);
-        type = old.value(key).type == type ? type : "string";
+        type = keepsType ? type : "string";
     }
 }
 
@@ -143,12 +145,12 @@ Result<> addChosenSettings(CatalogTable &entry, const EntryRequest &request, Hiv
     return {};
 }
 
-Result<> checkForSparkServer(const TableLayout &layout, const SyncSettings &settings, QStringList &warnings)
+Result<> checkForSparkServer(const TableLayout &layout, const SyncSettings &settings, QStringList &misreadings)
 {
     const auto isZoneless = [](const Column &column) { return column.type.kind == TypeKind::Timestamp; };
     if (layout.format == "hudi")
-        warnings << Tr::tr("Spark's server takes no Spark schema, so Spark reads this entry rightly only with "
-                           "spark.sql.hive.convertMetastoreParquet=false. With mode=hms it needs no setting.");
+        misreadings << Tr::tr("Spark's server takes no Spark schema, so Spark reads this entry rightly only with "
+                              "spark.sql.hive.convertMetastoreParquet=false. With mode=hms it needs no setting.");
     else if (layout.format == "parquet" && settings.isOn(SyncKey::asDataSource)
              && std::ranges::any_of(layout.schema, isZoneless))
         return fail(ErrorKind::Unsupported,
@@ -179,19 +181,27 @@ Result<CatalogTable> hiveEntryFor(const EntryRequest &request, HiveFlavour flavo
 
     CatalogTable entry{hiveColumns(layout.dataColumns(), request, flavour, warnings),
                        hiveColumns(layout.partitionColumns(), request, flavour, warnings), layout.location};
+    // Delta and Iceberg are read by their own schemas.
+    QStringList misreadings =
+        table.isPlain() || layout.format == "hudi" ? describeRenamedFields(layout.dataColumns()) : QStringList();
     if (layout.format == "hudi")
-        loosenKeyTypes(entry, layout, request, warnings);
+        loosenKeyTypes(entry, layout, request, warnings, misreadings);
     const Format *format = LH_TRY(fileFormats().find(table.formatOfFiles()));
     entry.storage = format->hiveStorage();
-    entry.serdeParameters = LH_TRY(format->serdeParameters({layout.dataColumns(), layout.formatOptions}, warnings));
+    entry.serdeParameters = LH_TRY(format->serdeParameters({layout.dataColumns(), layout.formatOptions}, misreadings));
     if (entry.serdeParameters.contains(headerLinesParameter))
         entry.parameters[headerLinesParameter] = entry.serdeParameters[headerLinesParameter];
     // Spark reads the other formats through Hive's classes.
     const bool suitsSpark = QStringList{"parquet", "csv", "hudi", "delta"}.contains(layout.format);
     if (request.current.features.isSpark)
-        LH_TRY(checkForSparkServer(layout, settings, warnings));
+        LH_TRY(checkForSparkServer(layout, settings, misreadings));
     else if (suitsSpark && settings.isOn(SyncKey::asDataSource))
         addSparkParameters(entry, layout, request);
+    if (!misreadings.isEmpty() && !settings.isOn(SyncKey::allowMisreading))
+        return fail(ErrorKind::Unsupported,
+                    Tr::tr("%1 If that does not matter to this table's readers, set %2=true.")
+                        .arg(misreadings.join(' '), fullSyncKey(SyncKey::allowMisreading)));
+    warnings += misreadings;
     if (!layout.partitionBy.isEmpty())
         addHivePartitions(entry, table, flavour, warnings);
     if (!table.isPlain())

@@ -48,6 +48,9 @@ public:
         table.folders.sort();
         table.findPartitions();
         LH_TRY(findColumns());
+        if (m_snapshot.hasUnknownRows)
+            m_snapshot.obstacle =
+                Tr::tr("This merge-on-read table has log files, which cannot be merged. Have Hudi compact it first.");
         return m_snapshot;
     }
 
@@ -144,7 +147,7 @@ private:
         for (qsizetype i = 0; m_snapshot.table.lacksPartitionColumns && i < values.size(); ++i)
             constants.insert(fields[i], values[i] == nullPartitionValue ? Cell() : values[i]);
         for (const FileGroup &group : groups) {
-            m_snapshot.hasUnmergedChanges |= !group.lastLog.isEmpty() && group.lastLog >= group.baseInstant;
+            m_snapshot.hasUnknownRows |= !group.lastLog.isEmpty() && group.lastLog >= group.baseInstant;
             if (!group.baseInstant.isEmpty())
                 m_snapshot.files.append({{"file", group.base.uri, group.base.size}, -1, constants});
         }

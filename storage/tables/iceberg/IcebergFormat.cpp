@@ -9,12 +9,18 @@
 
 namespace lakehand {
 
-namespace {
-
 bool isIcebergMetadata(const Uri &file)
 {
     return file.name().contains(".metadata.json") && !file.name().startsWith('.');
 }
+
+QString icebergStateIsUnknown()
+{
+    return Tr::tr("Only this Iceberg table's catalog knows which metadata file is current, and the newest may never "
+                  "have been committed. Give the file that the catalog names as the location, in place of the folder.");
+}
+
+namespace {
 
 QJsonObject withId(const QJsonValue &list, const char *key, const QJsonValue &id)
 {
@@ -66,7 +72,8 @@ public:
         table.statedLocation = Uri::parse(metadata("location").toString()).value_or(Uri());
         for (const QJsonValue field : schema["fields"].toArray())
             m_columnTypes.insert(field["name"].toString(), field["type"].toString());
-        table.markers = {{"metadata_location", file.toString()}};
+        if (!m_snapshot.hasUnknownRows)
+            table.markers = {{icebergPointerKey, file.toString()}};
         table.hiddenPartitioning = fieldsOfSpec(metadata("default-spec-id"));
         if (const std::optional<QString> feature = obstacleToReadingByName(schema, metadata("schemas").toArray()))
             refuseRows(*feature);
@@ -75,7 +82,9 @@ public:
         for (const auto &[values, path] : m_partitions.asKeyValueRange())
             table.partitions.append({path, values});
         for (LiveFile &live : m_snapshot.files)
-            live.rows = m_hasDeletes ? -1 : live.rows;
+            live.rows = m_hasDeletes || m_snapshot.hasUnknownRows ? -1 : live.rows;
+        if (m_snapshot.hasUnknownRows)
+            m_snapshot.obstacle = icebergStateIsUnknown();
         return m_snapshot;
     }
 
@@ -89,7 +98,8 @@ private:
         m_snapshot.obstacle = Tr::tr("The rows of this Iceberg table cannot be read: it uses %1.").arg(feature);
     }
 
-    Result<Uri> currentMetadata(const Uri &folder) const
+    /// If the folder does not prove which it is, the newest gives the columns, and the rows stay unknown.
+    Result<Uri> currentMetadata(const Uri &folder)
     {
         static const QRegularExpression number(R"(\Av?(\d+))");
         constexpr qint64 longestHint = 1 << 20;
@@ -102,20 +112,17 @@ private:
                 hint = decodeText(LH_TRY(m_space.readFile(entry.uri, longestHint))).trimmed();
         }
         for (const Uri &file : std::as_const(versions)) {
-            if (!hint.isEmpty() && file.name().startsWith(hint + '.'))
+            if (!hint.isEmpty() && (file.name() == hint || file.name().startsWith(hint + '.')))
                 return file;
         }
-        // Numbered as vN, a file is published by its name alone, and the hint may lag behind.
-        const bool isCertain = !versions.isEmpty() && versions.last().name().startsWith('v');
         if (versions.isEmpty() || versions.count(versions.lastKey()) > 1)
             return fail(
                 ErrorKind::BadData,
                 Tr::tr(
                     "Only its catalog knows which metadata file is current. Name that file in place of the folder."));
-        if (!isCertain)
-            m_task.notice(
-                Tr::tr("Took %1 to be current, though only the table's catalog knows. To choose, name a metadata file.")
-                    .arg(versions.last().name()));
+        // Numbered as vN, a file is published by its name alone, and the hint may lag behind.
+        const auto isPublished = [](const Uri &file) { return file.name().startsWith('v'); };
+        m_snapshot.hasUnknownRows = versions.size() > 1 && !std::ranges::all_of(std::as_const(versions), isPublished);
         return versions.last();
     }
 
