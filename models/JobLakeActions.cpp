@@ -3,6 +3,7 @@
 #include "storage/core/OptionBuilder.h"
 #include "storage/core/Text.h"
 #include "storage/jobs/JobChanges.h"
+#include "storage/store/EditConflict.h"
 
 namespace lakehand {
 
@@ -12,8 +13,8 @@ constexpr auto wasScheduledField = "was-scheduled";
 constexpr auto unscheduleField = "remove";
 constexpr auto revisionField = "revision";
 
-Result<LakeAction::Plan> planSchedule(const QString &name, const OptionValues &values, const Lake &lake,
-                                      const Task & /*task*/)
+Result<LakeAction::Plan> planSchedule(const QString &name, const std::shared_ptr<OptionValues> &asRead,
+                                      const OptionValues &values, const Lake &lake, const Task & /*task*/)
 {
     if (isGiven(values, unscheduleField)) {
         return wordyPlan(Tr::tr("%1 will run only when someone starts it.").arg(name),
@@ -33,9 +34,18 @@ Result<LakeAction::Plan> planSchedule(const QString &name, const OptionValues &v
     }
     if (const std::optional<Workflow> workflow = LH_TRY(ifFound(lake.workflows().read(name))))
         lines << LH_TRY(lake.workflows().describeDeletions(*workflow));
-    return wordyPlan(lines.join('\n').trimmed(), [name, whole](const Lake &now, const Task &) -> Result<QString> {
-        return Tr::tr("%1: %2").arg(name, LH_TRY(now.schedules().set(name, whole)).describeNext());
-    });
+    return wordyPlan(lines.join('\n').trimmed(),
+                     [name, asRead, edited = schedule.options](const Lake &now, const Task &) -> Result<QString> {
+                         const OptionValues stored =
+                             LH_TRY(ifFound(now.schedules().named(name))).value_or(Schedule()).options;
+                         const OptionValues merged = LH_TRY(mergeEdit(name, *asRead, edited, stored));
+                         OptionValues changes;
+                         for (const QString &key : stored.keys() + merged.keys()) {
+                             if (merged[key] != stored[key])
+                                 changes[key] = merged[key];
+                         }
+                         return Tr::tr("%1: %2").arg(name, LH_TRY(now.schedules().set(name, changes)).describeNext());
+                     });
 }
 
 Result<LakeAction::Plan> planRevert(const QString &name, const OptionValues &values, const Lake &lake,
@@ -64,8 +74,10 @@ QStringList usualSchedules()
 
 LakeAction scheduleAction(const QString &name)
 {
-    const auto start = [name](const Lake &lake) -> Result<LakeAction::Start> {
+    const auto asRead = std::make_shared<OptionValues>();
+    const auto start = [name, asRead](const Lake &lake) -> Result<LakeAction::Start> {
         const std::optional<Schedule> stored = LH_TRY(ifFound(lake.schedules().named(name)));
+        *asRead = stored.value_or(Schedule()).options;
         LakeAction::Start begun{stored ? stored->options
                                        : OptionValues{{ScheduleKey::cron, "0 2 * * *"},
                                                       {ScheduleKey::zone, QTimeZone::systemTimeZoneId()}}};
@@ -82,7 +94,7 @@ LakeAction scheduleAction(const QString &name)
     return {Tr::tr("Schedule %1").arg(name),
             Tr::tr("Save"),
             scheduleOptions() + Options{remove},
-            std::bind_front(planSchedule, name),
+            std::bind_front(planSchedule, name, asRead),
             start,
             {ScheduleKey::cron, ScheduleKey::zone},
             [](const QString &key, const OptionValues &values) {

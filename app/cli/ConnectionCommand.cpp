@@ -15,8 +15,11 @@ Result<> saveConnection(Invocation &call, bool isNew)
     const QString name = call.arguments.positional.first();
     const Connections &connections = LH_TRY(call.lake())->connections();
     const OptionValues given = LH_TRY(parseArguments(connectionOptions(), call.words)).values;
-    const OptionValues values = isNew ? given : overlaid(LH_TRY(connections.named(name)), given);
-    const OptionValues saved = LH_TRY(connections.save(name, values, isNew, call.console.task()));
+    std::optional<OptionValues> asRead;
+    if (!isNew)
+        asRead = LH_TRY(connections.named(name));
+    const OptionValues values = asRead ? overlaid(*asRead, given) : given;
+    const OptionValues saved = LH_TRY(connections.save(name, values, asRead, call.console.task()));
     call.console.result({{"name", name}, {"options", toJson(saved)}}, {Tr::tr("Saved the connection %1.").arg(name)});
     return {};
 }

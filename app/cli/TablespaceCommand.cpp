@@ -30,12 +30,13 @@ Result<> addTablespace(Invocation &call)
 Result<> updateTablespace(Invocation &call)
 {
     const TablespaceManager &spaces = LH_TRY(call.lake())->spaces();
-    TablespaceSpec spec = LH_TRY(spaces.named(call.arguments.positional[0]));
+    const TablespaceSpec asRead = LH_TRY(spaces.named(call.arguments.positional[0]));
+    TablespaceSpec spec = asRead;
     if (call.arguments.positional.size() > 1)
         spec.uri = LH_TRY(Uri::parse(call.arguments.positional[1]));
     spec.isDefault |= call.arguments.isSet("--default");
     spec.options.insert(LH_TRY(optionFlagValues(call.arguments)));
-    LH_TRY(spaces.update(spec));
+    LH_TRY(spaces.update(spec, asRead));
     call.console.result(tablespaceToJson(spec), {Tr::tr("Updated the tablespace %1.").arg(spec.name)});
     return {};
 }

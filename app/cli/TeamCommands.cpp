@@ -84,7 +84,8 @@ Result<> trustOthers(Invocation &call)
     const QList<Exposure> pending = LH_TRY(pendingExposures(lake, call.arguments.positional.value(0)));
     QJsonArray json;
     for (const Exposure &exposure : pending)
-        json.append(QJsonObject{{"kind", exposure.kind}, {"name", exposure.name}, {"uses", toJson(exposure.facts)}});
+        json.append(
+            QJsonObject{{"kind", exposure.kind}, {"name", exposure.name}, {"uses", toJson(exposure.shownFacts())}});
     QStringList lines = describeExposures(pending);
     const bool allows = !pending.isEmpty() && !call.arguments.isSet("--list");
     if (allows) {

@@ -6,9 +6,11 @@
 #include "storage/databases/DatabaseUrl.h"
 #include "storage/jobs/JobExposure.h"
 #include "storage/jobs/Jobs.h"
+#include "storage/jobs/RecordedPassword.h"
 #include "storage/jobs/RunRule.h"
 #include "storage/jobs/options/Keys.h"
 #include "storage/store/AuditLog.h"
+#include "storage/store/EditConflict.h"
 #include "storage/store/Store.h"
 
 namespace lakehand {
@@ -37,8 +39,10 @@ Result<OptionValues> Connections::named(const QString &name) const
     return all[name];
 }
 
-Result<OptionValues> Connections::save(const QString &name, OptionValues values, bool isNew, const Task &task) const
+Result<OptionValues> Connections::save(const QString &name, OptionValues values,
+                                       const std::optional<OptionValues> &asRead, const Task &task) const
 {
+    const bool isNew = !asRead;
     const Options &options = connectionOptions();
     LH_TRY(checkName(name));
     LH_TRY(m_jobs.rule().requireChangeable(SavedKind::connection, name));
@@ -52,8 +56,14 @@ Result<OptionValues> Connections::save(const QString &name, OptionValues values,
 
     const QString sql = isNew ? "INSERT INTO {connections} (options, name) VALUES (?, ?) ON CONFLICT DO NOTHING"
                               : "UPDATE {connections} SET options = ? WHERE name = ?";
-    const OptionValues old = isNew ? OptionValues() : LH_TRY(named(name));
+    const OptionValues old = asRead.value_or(OptionValues());
     LH_TRY(m_store.write([&](Session &session) -> Result<> {
+        const QStringList stored =
+            LH_TRY(session.queryTexts("SELECT options FROM {connections} WHERE name = ?", {name}));
+        if (!isNew && (stored.isEmpty() || toStringMap(parseJsonObject(stored.first())) != old))
+            return changedSinceRead(name);
+        if (!isNew && m_store.consents().isNeeded())
+            LH_TRY(requirePasswordsStay(session, name, old, values));
         if (LH_TRY(session.execute(sql, {toJsonText(toJson(values)), name})) == 0)
             return fail(ErrorKind::Conflict, Tr::tr("There is already a connection \"%1\".").arg(name));
         return audit::add(session, isNew ? "connection add" : "connection update", name, values[Key::connect]);

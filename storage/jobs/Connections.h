@@ -17,8 +17,10 @@ public:
 
     Result<QMap<QString, OptionValues>> list() const;
     Result<OptionValues> named(const QString &name) const;
-    /// Returns it as stored, which is without any password.
-    Result<OptionValues> save(const QString &name, OptionValues values, bool isNew, const Task &task) const;
+    /// Adds one, or else replaces `asRead`, which must still be what is stored. Returns it as stored, which is without
+    /// any password.
+    Result<OptionValues> save(const QString &name, OptionValues values, const std::optional<OptionValues> &asRead,
+                              const Task &task) const;
     Result<> remove(const QString &name) const;
 
     /// `values`, laid over the saved connection that they name, if they name one.

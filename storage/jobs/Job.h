@@ -37,6 +37,8 @@ struct Job
 
     /// flattened(), as the store held it, before any edit or override. Absent for a job that was never saved.
     std::optional<OptionValues> asRead{};
+    /// Those that an edit or an override gave, and which may therefore go to another host than they were saved for.
+    QStringList givenPasswords{};
 
     bool operator==(const Job &) const = default;
 };

@@ -4,6 +4,7 @@
 #include "storage/core/Text.h"
 #include "storage/databases/DatabaseUrl.h"
 #include "storage/jobs/JobTool.h"
+#include "storage/jobs/RecordedPassword.h"
 #include "storage/jobs/options/ImportOptions.h"
 #include "storage/jobs/options/TextOptions.h"
 
@@ -78,6 +79,8 @@ Result<Job> withArguments(Job job, const QStringList &words, const Task &task)
     Arguments arguments = LH_TRY(parseToolArguments(options, words, task));
     if (job.revision > 0 && arguments.values.contains(Key::lastValue))
         job.lastValueOverride = arguments.value(Key::lastValue);
+    if (job.revision > 0)
+        job.givenPasswords += passwordsIn(arguments.values);
     if (job.lastValueOverride == "")
         return fail(ErrorKind::Usage,
                     Tr::tr("--last-value is empty. To read every row again, use `job --reset-last-value`."));

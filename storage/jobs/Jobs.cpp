@@ -6,6 +6,7 @@
 #include "storage/jobs/JobExposure.h"
 #include "storage/jobs/JobUpgrades.h"
 #include "storage/jobs/LastValues.h"
+#include "storage/jobs/RecordedPassword.h"
 #include "storage/jobs/RunRule.h"
 #include "storage/jobs/RunScope.h"
 #include "storage/jobs/options/Keys.h"
@@ -119,6 +120,8 @@ Result<Job> Jobs::save(const Job &job, const Task &task) const
     const std::optional<Job> old = LH_TRY(ifFound(read(job.name)));
     if (old && old->propertySet > Job::currentPropertySet)
         LH_TRY(checkJob(*old));
+    if (old && job.revision > 0)
+        LH_TRY(requirePasswordStays(*old, stored, m_context));
     const Result<Job> written = job.revision == 0 ? m_storage.create(stored) : m_storage.update(stored);
     if (!written && written.error().kind == ErrorKind::Conflict && job.revision > 0)
         return fail(ErrorKind::Conflict,

@@ -4,18 +4,35 @@
 #include "storage/core/Text.h"
 #include "storage/jobs/JobArguments.h"
 #include "storage/jobs/Jobs.h"
+#include "storage/jobs/RecordedPassword.h"
 #include "storage/jobs/Rejects.h"
 #include "storage/jobs/RunRule.h"
 #include "storage/jobs/RunScope.h"
 #include "storage/jobs/options/Keys.h"
+#include "storage/store/AuditLog.h"
 #include "storage/store/Store.h"
 
 namespace lakehand {
+
+namespace {
+
+/// For a run that takes rows away which the job's own runs would leave.
+RunOrigin auditedAs(const QString &action, const QString &job, RunOrigin origin)
+{
+    origin.alongside = [action, job, others = origin.alongside](Session &session, qint64 id) -> Result<> {
+        LH_TRY(audit::add(session, action, job, QString::number(id)));
+        return others ? others(session, id) : Result<>();
+    };
+    return origin;
+}
+
+} // namespace
 
 Result<Run> Jobs::run(const Job &job, const Task &caller, const RunOrigin &origin) const
 {
     const Admission admission = LH_TRY(rule().admit(job, caller));
     const Task &task = admission.task;
+    LH_TRY(requirePasswordUsable(job, m_context));
     LH_TRY(requireConsent(job));
     if (job.reloads && (job.tool != "import" || isGiven(job.options, Key::hbaseTable) || scopeOf(job).overridesFilter))
         return fail(ErrorKind::Usage,
@@ -27,7 +44,9 @@ Result<Run> Jobs::run(const Job &job, const Task &caller, const RunOrigin &origi
     if (!job.name.isEmpty())
         LH_TRY(m_context.commits.recoverChosen(task,
                                                [&](const Lease &lease) { return lease.outcome["job"] == job.name; }));
-    const auto active = LH_TRY(ActiveRun::begin(store, {.job = job.name, .command = commandLineOf(job)}, origin, task));
+    const auto active =
+        LH_TRY(ActiveRun::begin(store, {.job = job.name, .command = commandLineOf(job), .needs = admission.needs},
+                                job.reloads ? auditedAs("job --reload", job.name, origin) : origin, task));
     const qint64 id = active->id();
     Task logged = active->task();
     const qint64 rejectLimit = ready.options.value(Key::maxRejects).toLongLong();
@@ -50,8 +69,20 @@ Result<Verification> Jobs::verify(const Job &job, bool repairs, const Task &task
         return fail(ErrorKind::Usage,
                     Tr::tr("These overrides choose other rows than the job does, so a repair would remove the rest."));
     const Admission admission = LH_TRY(rule().admit(job, task));
+    LH_TRY(requirePasswordUsable(job, m_context));
     LH_TRY(requireConsent(job));
-    return verifyImport(LH_TRY(readyToRun(job, m_context.connections)), repairs, m_context, admission.task);
+    const Job ready = LH_TRY(readyToRun(job, m_context.connections));
+    if (!repairs)
+        return verifyImport(ready, false, m_context, admission.task);
+
+    const Run run{.job = job.name,
+                  .command = "lakehand job " + jobFlag("--verify", job.name) + " --repair",
+                  .needs = admission.needs};
+    const auto active =
+        LH_TRY(ActiveRun::begin(m_context.store, run, auditedAs("job --repair", job.name, {}), admission.task));
+    Result<Verification> found = verifyImport(ready, true, m_context, active->task());
+    LH_TRY(active->finish(found.transform([](const Verification &done) { return done.describe().join(' '); })));
+    return found;
 }
 
 } // namespace lakehand

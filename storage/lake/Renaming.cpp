@@ -133,7 +133,7 @@ Result<> renameConnection(const Lake &lake, const QString &from, const QString &
         following << name;
     }
     LH_TRY(requireConsentFor(lake, from));
-    LH_TRY(lake.connections().save(to, values, true, task));
+    LH_TRY(lake.connections().save(to, values, std::nullopt, task));
     const auto repoint = [&](Job job) -> Result<Job> {
         job.options[Key::connect] = to;
         return job;

@@ -22,7 +22,7 @@ Result<QList<Exposure>> allExposures(const Lake &lake)
         for (const WorkflowStep &step : workflow.steps)
             all << exposureOf(step, workflow.name);
     }
-    for (const Schedule &schedule : LH_TRY(lake.schedules().list()))
+    for (const Schedule &schedule : LH_TRY(lake.store().read(scheduleRecords::all)))
         all << alertExposure(schedule.name, schedule.options);
     for (const TablespaceSpec &space : LH_TRY(lake.spaces().list()))
         all << exposureOf(space);

@@ -4,6 +4,7 @@
 #include "storage/core/Text.h"
 #include "storage/core/Uri.h"
 #include "storage/metadata/Access.h"
+#include "storage/metadata/RecordedChanges.h"
 #include "storage/store/AuditLog.h"
 #include "storage/store/Settings.h"
 #include "storage/store/Store.h"
@@ -159,8 +160,10 @@ Result<std::shared_ptr<MetadataStorage>> MetadataService::storage() const
     const std::scoped_lock lock(m_shared->mutex);
     if (!m_shared->storage || m_shared->spec != spec) {
         LH_TRY(m_shared->store.consents().require(exposureOf(spec)));
-        m_shared->storage =
+        const std::shared_ptr<MetadataStorage> opened =
             LH_TRY(within(Tr::tr("Cannot open the metadata provider"), openMetadata(spec, m_shared->store, {})));
+        LH_TRY(completeHistory(m_shared->store, *opened));
+        m_shared->storage = opened;
         m_shared->spec = spec;
     }
     return m_shared->storage;
@@ -212,17 +215,7 @@ Result<QList<MetadataChange>> MetadataService::applyAs(const QString &action, co
             return fail(ErrorKind::Failed,
                         Tr::tr("%1 may not change %2.").arg(m_user.value_or(""), mutation.entity.toString()));
     }
-    QList<MetadataChange> changes = LH_TRY(LH_TRY(storage())->apply(mutations));
-    LH_TRY(m_shared->store.write([&](Session &session) -> Result<> {
-        for (const auto &[mutation, change] : std::views::zip(mutations, std::as_const(changes))) {
-            const QString name = mutation.action == Mutation::Action::Correct ? "correction"
-                : mutation.action == Mutation::Action::Drop                   ? "drop"
-                                                                              : action;
-            LH_TRY(metadataHistory::add(session, session.user(), name, change));
-        }
-        return {};
-    }));
-    return changes;
+    return applyWithHistory(m_shared->store, *LH_TRY(storage()), action, mutations);
 }
 
 Result<SearchResults> MetadataService::search(const SearchRequest &request) const
@@ -252,6 +245,8 @@ Result<QList<MetadataRecord>> MetadataService::list(const EntityId &parent, cons
 
 Result<QList<HistoryEntry>> MetadataService::history(const EntityId &entity, int limit) const
 {
+    // Opening the provider completes the history. While it is away, what there is can still be shown.
+    std::ignore = storage();
     QList<HistoryEntry> entries =
         LH_TRY(m_shared->store.read([&](Session &session) { return metadataHistory::of(session, entity, limit); }));
     const Rights mine = LH_TRY(rights());

@@ -8,6 +8,7 @@
 
 namespace lakehand {
 
+class Session;
 class Store;
 
 /// Keeps and searches the metadata of entities. Any thread may call it.
@@ -21,6 +22,13 @@ public:
     virtual Result<SearchResults> search(const SearchRequest &request) const = 0;
     /// The entities within `parent`, or all if it is empty, whose text sorts after `after`, in that order.
     virtual Result<QList<MetadataRecord>> list(const EntityId &parent, const QString &after, int limit) const = 0;
+
+    /// Whether it keeps the metadata in this store, and so can do what apply() does in a transaction of the caller's.
+    virtual bool isIn(const Store & /*store*/) const { return false; }
+    virtual Result<QList<MetadataChange>> applyIn(Session & /*session*/, const QList<Mutation> &mutations)
+    {
+        return apply(mutations);
+    }
 
     /// Calls `visit` with each page of list().
     Result<> forEachPage(const EntityId &parent,

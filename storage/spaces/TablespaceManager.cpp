@@ -9,6 +9,7 @@
 #include "storage/metadata/MetadataService.h"
 #include "storage/spaces/StorageSite.h"
 #include "storage/store/AuditLog.h"
+#include "storage/store/EditConflict.h"
 #include "storage/store/Store.h"
 #include <QSaveFile>
 
@@ -127,8 +128,9 @@ Result<> TablespaceManager::require(AccessLevel level, const Uri &place, const T
     return Access(m_store).require(needs, task.authors);
 }
 
-Result<> TablespaceManager::save(TablespaceSpec spec, bool isNew) const
+Result<> TablespaceManager::save(TablespaceSpec spec, const std::optional<TablespaceSpec> &asRead) const
 {
+    const bool isNew = !asRead;
     LH_TRY(checkName(spec.name));
     const Options options = LH_TRY(tablespaceKinds().find(spec.uri.family()))->options();
     LH_TRY(refuseSecrets(options, spec.options));
@@ -142,13 +144,24 @@ Result<> TablespaceManager::save(TablespaceSpec spec, bool isNew) const
             return fail(ErrorKind::Conflict,
                         Tr::tr("%1 is already the tablespace \"%2\".").arg(spec.uri.toDisplayString(), other.name));
     }
-    const TablespaceSpec old = isNew ? TablespaceSpec() : LH_TRY(named(spec.name));
+    const TablespaceSpec old = asRead.value_or(TablespaceSpec());
     if (!isNew && old.uri != spec.uri)
         LH_TRY(requireUnused(old));
     LH_TRY(m_store.consents().allowEdit(exposureOf(old), exposureOf(spec)));
 
     return m_store.write([&](Session &session) -> Result<> {
         LH_TRY(requireAdministrator(session));
+        if (!isNew && spec.name != builtInName) {
+            const StoreRow row =
+                LH_TRY(session.query("SELECT uri, options, is_default FROM {tablespaces} WHERE name = ?", {spec.name}))
+                    .value(0);
+            if (row.isEmpty() || Uri::parse(row[0].toString()) != old.uri
+                || toStringMap(parseJsonObject(row[1].toString())) != old.options)
+                return changedSinceRead(spec.name);
+            // An edit that leaves this alone must not undo another's choice of the default.
+            if (spec.isDefault == old.isDefault)
+                spec.isDefault = row[2].toBool();
+        }
         LH_TRY(
             audit::add(session, isNew ? "tablespace add" : "tablespace update", spec.name, spec.uri.toDisplayString()));
         if (spec.isDefault)
@@ -194,7 +207,7 @@ Result<QStringList> TablespaceManager::importSite(const QString &path, const Tas
             spec.options = overlaid(old->options, spec.options);
             spec.uri = old->uri.contains(spec.uri) && spec.uri.contains(old->uri) ? old->uri : spec.uri;
         }
-        LH_TRY(within(spec.name, save(spec, old == known.end())));
+        LH_TRY(within(spec.name, old == known.end() ? add(spec) : update(spec, LH_TRY(named(spec.name)))));
         names << spec.name;
     }
     return names;

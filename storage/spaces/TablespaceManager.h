@@ -42,9 +42,9 @@ public:
     /// Refuses to write in, or over, a dataset that they may not change.
     Result<> requireWritable(const Uri &place, const Task &task) const;
 
-    Result<> add(const TablespaceSpec &spec) const { return save(spec, true); }
-    /// A space that holds datasets keeps its URI.
-    Result<> update(const TablespaceSpec &spec) const { return save(spec, false); }
+    Result<> add(const TablespaceSpec &spec) const { return save(spec, {}); }
+    /// A space that holds datasets keeps its URI. Fails with Conflict unless the stored one is still `asRead`.
+    Result<> update(const TablespaceSpec &spec, const TablespaceSpec &asRead) const { return save(spec, asRead); }
     /// Forgets a space that holds no datasets. Nothing on storage is touched.
     Result<> remove(const QString &name) const;
 
@@ -53,7 +53,7 @@ public:
     Result<> exportSite(const QString &path) const;
 
 private:
-    Result<> save(TablespaceSpec spec, bool isNew) const;
+    Result<> save(TablespaceSpec spec, const std::optional<TablespaceSpec> &asRead) const;
     Result<> require(AccessLevel level, const Uri &place, const Task &task) const;
     Result<> requireUnused(const TablespaceSpec &spec) const;
 

@@ -66,8 +66,8 @@ void fillShowcase(const Lake &lake)
 {
     for (const Job &job : must(installSample(lake, {})))
         must(lake.jobs().run(job, {}));
-    must(lake.connections().save("shop", {{"db.connect.string", "sqlite:" + lake.home() + "/sample/shop.sqlite"}}, true,
-                                 {}));
+    must(lake.connections().save("shop", {{"db.connect.string", "sqlite:" + lake.home() + "/sample/shop.sqlite"}},
+                                 std::nullopt, {}));
     must(lake.spaces().add({"archive", Uri::fromLocalPath(lake.home() + "/archive")}));
     must(lake.catalogs().add({"hive", "hive", {{"uri", "thrift://" + serverAddress("hive")}}}));
 

@@ -4,6 +4,7 @@
 #include "storage/databases/ConnectionOptions.h"
 #include "storage/jobs/Source.h"
 #include "storage/jobs/options/Keys.h"
+#include "storage/store/EditConflict.h"
 #include "ui/connections/KeepPassword.h"
 
 #include <QBoxLayout>
@@ -35,8 +36,14 @@ FormPage::Load ConnectionEditor::writer()
 {
     OptionValues values = draft().values();
     const QString name = values.take(nameField);
-    return [name, values, adds = isNew()](const Lake &lake, const Task &task) -> Result<OptionValues> {
-        return overlaid(LH_TRY(lake.connections().save(name, values, adds, task)), {{nameField, name}});
+    OptionValues asRead = draft().saved();
+    asRead.remove(nameField);
+    return [name, values, asRead, adds = isNew()](const Lake &lake, const Task &task) -> Result<OptionValues> {
+        std::optional<OptionValues> stored;
+        if (!adds)
+            stored = LH_TRY(lake.connections().named(name));
+        const OptionValues merged = stored ? LH_TRY(mergeEdit(name, asRead, values, *stored)) : values;
+        return overlaid(LH_TRY(lake.connections().save(name, merged, stored, task)), {{nameField, name}});
     };
 }
 

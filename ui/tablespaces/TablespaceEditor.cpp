@@ -1,6 +1,7 @@
 #include "ui/tablespaces/TablespaceEditor.h"
 
 #include "models/Forms.h"
+#include "storage/store/EditConflict.h"
 #include "ui/tablespaces/StorageBrowser.h"
 
 #include <QTabWidget>
@@ -59,10 +60,17 @@ QList<Problem> TablespaceEditor::problems() const
 
 FormPage::Load TablespaceEditor::writer()
 {
-    return [values = draft().values(), adds = isNew()](const Lake &lake, const Task &) -> Result<OptionValues> {
-        const TablespaceSpec spec = LH_TRY(tablespaceFromFields(values));
-        LH_TRY(adds ? lake.spaces().add(spec) : lake.spaces().update(spec));
-        return toFieldValues(LH_TRY(lake.spaces().named(spec.name)));
+    return [values = draft().values(), asRead = draft().saved(), adds = isNew()](const Lake &lake,
+                                                                                 const Task &) -> Result<OptionValues> {
+        const QString name = values[nameField];
+        if (adds) {
+            LH_TRY(lake.spaces().add(LH_TRY(tablespaceFromFields(values))));
+        } else {
+            const TablespaceSpec stored = LH_TRY(lake.spaces().named(name));
+            const OptionValues merged = LH_TRY(mergeEdit(name, asRead, values, toFieldValues(stored)));
+            LH_TRY(lake.spaces().update(LH_TRY(tablespaceFromFields(merged)), stored));
+        }
+        return toFieldValues(LH_TRY(lake.spaces().named(name)));
     };
 }
 

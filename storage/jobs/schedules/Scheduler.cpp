@@ -5,6 +5,7 @@
 #include "storage/core/OptionBuilder.h"
 #include "storage/core/Text.h"
 #include "storage/jobs/Jobs.h"
+#include "storage/jobs/RunRule.h"
 #include "storage/jobs/Runs.h"
 #include "storage/jobs/schedules/FiringRules.h"
 #include "storage/jobs/workflows/Workflows.h"
@@ -263,7 +264,8 @@ Result<> Scheduler::attempt(const Schedule &schedule, const Task &task) const
         // The recovery in tick() may have finished the last attempt since it was taken for a failure.
         if (Result<Run> last = Runs(store).numbered(earlier); last && last->state == RunState::Succeeded)
             return last;
-        return runSaved(schedule.name, m_jobs, m_workflows, named, origin);
+        return runSaved(schedule.name, m_jobs, m_workflows, LH_TRY(m_jobs.rule().scheduled(schedule.name, named)),
+                        origin);
     }();
     named.notice(run ? run->message : run.error().message);
     // Nobody is watching, so even a refusal to start belongs among the runs.

@@ -21,15 +21,25 @@ std::unexpected<Error> noSuchSchedule(const QString &name)
 
 } // namespace
 
+Schedule Schedules::shown(Schedule schedule) const
+{
+    if (m_store.isShared())
+        schedule.options = withAlertsMasked(schedule.options);
+    return schedule;
+}
+
 Result<QList<Schedule>> Schedules::list() const
 {
-    return m_store.read(scheduleRecords::all);
+    QList<Schedule> schedules = LH_TRY(m_store.read(scheduleRecords::all));
+    for (Schedule &schedule : schedules)
+        schedule = shown(schedule);
+    return schedules;
 }
 
 Result<Schedule> Schedules::named(const QString &name) const
 {
     const auto found = LH_TRY(m_store.read([&](Session &session) { return scheduleRecords::named(session, name); }));
-    return found ? Result<Schedule>(*found) : noSuchSchedule(name);
+    return found ? Result<Schedule>(shown(*found)) : noSuchSchedule(name);
 }
 
 Result<> Schedules::checkSchedulable(const QString &name) const
@@ -63,7 +73,12 @@ Result<Schedule> Schedules::set(const QString &name, const OptionValues &changes
             return fail(ErrorKind::NotFound, Tr::tr("There is no job or workflow \"%1\".").arg(name));
         const Schedule old = stored.value_or(Schedule{name});
         Schedule schedule = old;
-        schedule.options.insert(changes);
+        // What was only shown masked, and is given back so, stays.
+        const OptionValues masked = shown(old).options;
+        for (const auto &[key, value] : changes.asKeyValueRange()) {
+            if (value != masked[key])
+                schedule.options[key] = value;
+        }
         schedule.options = withoutDefaults(scheduleOptions(), schedule.options);
         // A scheduler may be in another zone than this machine.
         if (!schedule.options.contains(ScheduleKey::zone))
@@ -77,7 +92,7 @@ Result<Schedule> Schedules::set(const QString &name, const OptionValues &changes
         LH_TRY(audit::add(session, schedule.nextAt == 0 ? "schedule pause" : "schedule set", name,
                           schedule.value(ScheduleKey::cron) + ' ' + schedule.value(ScheduleKey::zone)));
         LH_TRY(m_store.consents().allowEdit(alertExposure(name, old.options), alertExposure(name, schedule.options)));
-        return schedule;
+        return shown(schedule);
     });
 }
 

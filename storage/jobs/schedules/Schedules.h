@@ -8,7 +8,7 @@ class Jobs;
 class Store;
 class Workflows;
 
-/// Saves schedules. Any thread may call it.
+/// Saves schedules. Those that it gives from a shared store have their alerts masked. Any thread may call it.
 class Schedules
 {
 public:
@@ -27,6 +27,8 @@ public:
     Result<> remove(const QString &name) const;
 
 private:
+    Schedule shown(Schedule schedule) const;
+
     const Store &m_store;
     const Jobs &m_jobs;
     const Workflows &m_workflows;

@@ -296,9 +296,10 @@ Result<Run> Workflows::runPlanned(const QString &name, const WorkflowPlan &plan,
         LH_TRY(keepPartsBehind(session, id, plan));
         return origin.alongside ? origin.alongside(session, id) : Result<>();
     };
-    const auto active = LH_TRY(
-        ActiveRun::begin(m_context.store, {.job = name, .command = describeSteps(steps).join('\n'), .isWorkflow = true},
-                         noting, admission.task));
+    const auto active = LH_TRY(ActiveRun::begin(
+        m_context.store,
+        {.job = name, .command = describeSteps(steps).join('\n'), .isWorkflow = true, .needs = admission.needs}, noting,
+        admission.task));
 
     const auto done = int(std::ranges::count(plan, PlannedStep::Fate::IsDone, &PlannedStep::fate));
     if (done > 0 && origin.parent == 0)

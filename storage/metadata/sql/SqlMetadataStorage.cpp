@@ -115,12 +115,15 @@ Result<Metadata> SqlMetadataStorage::read(const EntityId &entity) const
 
 Result<QList<MetadataChange>> SqlMetadataStorage::apply(const QList<Mutation> &mutations)
 {
-    return m_store->write([&](Session &session) -> Result<QList<MetadataChange>> {
-        QList<MetadataChange> changes;
-        for (const Mutation &mutation : mutations)
-            changes << LH_TRY(applyOne(session, mutation, m_seesAll));
-        return changes;
-    });
+    return m_store->write([&](Session &session) { return applyIn(session, mutations); });
+}
+
+Result<QList<MetadataChange>> SqlMetadataStorage::applyIn(Session &session, const QList<Mutation> &mutations)
+{
+    QList<MetadataChange> changes;
+    for (const Mutation &mutation : mutations)
+        changes << LH_TRY(applyOne(session, mutation, m_seesAll));
+    return changes;
 }
 
 Result<SearchResults> SqlMetadataStorage::search(const SearchRequest &request) const

@@ -16,6 +16,8 @@ public:
     Result<QList<MetadataChange>> apply(const QList<Mutation> &mutations) override;
     Result<SearchResults> search(const SearchRequest &request) const override;
     Result<QList<MetadataRecord>> list(const EntityId &parent, const QString &after, int limit) const override;
+    bool isIn(const Store &store) const override { return &store == m_store.get(); }
+    Result<QList<MetadataChange>> applyIn(Session &session, const QList<Mutation> &mutations) override;
 
 private:
     std::shared_ptr<const Store> m_store;
