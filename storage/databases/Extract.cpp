@@ -183,12 +183,13 @@ Result<> Extract::applyBoundaries(const QString &query, const Column &key)
     return {};
 }
 
-QString Extract::unrepeatableWord() const
+QString Extract::unrepeatableWord(Clocks clocks) const
 {
-    static const QRegularExpression unrepeatable(
-        R"(\b(limit|fetch|top|tablesample|distinct\s+on|current_timestamp|localtimestamp|)"
-        R"((random|rand|now|clock_timestamp|uuid|gen_random_uuid|row_number)(?=\s*\())\b)",
-        QRegularExpression::CaseInsensitiveOption);
+    QString words =
+        R"(limit|fetch|top|tablesample|distinct\s+on|(random|rand|uuid|gen_random_uuid|row_number)(?=\s*\())";
+    if (clocks == Clocks::Counted)
+        words += R"(|current_timestamp|localtimestamp|(now|clock_timestamp)(?=\s*\())";
+    const QRegularExpression unrepeatable("\\b(" + words + ")\\b", QRegularExpression::CaseInsensitiveOption);
     return unrepeatable.match((relation().name.isEmpty() ? m_request.source() : m_request.condition) + '\n' + m_viewSql)
         .captured();
 }

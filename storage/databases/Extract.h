@@ -32,6 +32,7 @@ struct Splitting
 class Extract
 {
 public:
+    enum class Clocks { Counted, Ignored };
     using Reader = std::function<Result<>(int split, Scanner &rows, const Task &task)>;
 
     static Result<Extract> prepare(const DatabaseUrl &url, const Selection &selection, const Task &task);
@@ -63,7 +64,7 @@ public:
     /// Why split() did otherwise than it was asked. read() says it by itself.
     const QString &caveat() const { return m_caveat; }
     /// A word of the user's SQL that may make it give other rows each time. Empty if there is none.
-    QString unrepeatableWord() const;
+    QString unrepeatableWord(Clocks clocks = Clocks::Counted) const;
 
 private:
     Extract() = default;

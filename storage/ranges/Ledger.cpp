@@ -67,6 +67,11 @@ qsizetype Ledger::rangeAt(qint64 place) const
     return std::ranges::upper_bound(m_ranges, place, {}, &Range::first) - m_ranges.begin() - 1;
 }
 
+qint64 Ledger::rows() const
+{
+    return std::ranges::fold_left(m_ranges | std::views::transform(&Range::rows), qint64(0), std::plus());
+}
+
 std::optional<qint64> Ledger::lastPlace() const
 {
     for (const Range &range : m_ranges | std::views::drop(1) | std::views::reverse) {
@@ -99,11 +104,6 @@ Result<Ledger::Loaded *> Ledger::load(qsizetype range)
 Entry Ledger::standInFor(const Entry &entry)
 {
     return {entry.place, (mixed(entry.id, 1) & ~standInBits) | standInMark};
-}
-
-bool Ledger::isStandIn(const Entry &entry)
-{
-    return (entry.id & standInBits) == standInMark;
 }
 
 Result<bool> Ledger::tick(const Entry &entry)

@@ -37,11 +37,11 @@ public:
     qsizetype rangeAt(qint64 place) const;
     /// The last place that has an entry.
     std::optional<qint64> lastPlace() const;
+    qint64 rows() const;
     bool isEmpty() const { return m_ranges.first().rows == 0 && !lastPlace(); }
 
     /// A stand-in for an entry, which the same row ticks off, but whose id is that of no row.
     static Entry standInFor(const Entry &entry);
-    static bool isStandIn(const Entry &entry);
     /// Ticks off an equal entry. False if there is none left, so that a row which is there twice needs two.
     Result<bool> tick(const Entry &entry);
     Result<Entries> unticked(qsizetype range);

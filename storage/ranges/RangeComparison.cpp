@@ -85,6 +85,8 @@ Result<> RangeComparison::compareWithinBudget(qint64 recent, const Visitor &visi
         found += LH_TRY(compare(std::exchange(chosen, {}), visit, task));
     }
 
+    if (!older.isEmpty())
+        m_turnsBehind = m_ledger.ranges().at(std::min(trailing, m_end - 1)).first;
     if (older.isEmpty() || next == 1)
         m_state.roundBeganAt = m_startedAt;
     if (older.isEmpty() || older.first() < next)

@@ -49,6 +49,8 @@ public:
     Result<> compareAll(const Visitor &visit, const Task &task);
     /// Compares the unplaced rows, all from `recent` on, a trailing span behind it, and older ranges in turn.
     Result<> compareWithinBudget(qint64 recent, const Visitor &visit, const Task &task);
+    /// The ranges behind this place are compared in turn, and not by each run.
+    qint64 turnsBehind() const { return m_turnsBehind; }
 
 private:
     struct Summary
@@ -73,6 +75,7 @@ private:
     const QString m_digest;
     const qint64 m_startedAt;
     const std::optional<qint64> m_lastPlace;
+    qint64 m_turnsBehind = Axis::unplaced;
     const qsizetype m_end; ///< The ranges from here on lie past the last place.
 };
 

@@ -266,6 +266,30 @@ def test_a_table_within_the_budget_is_compared_whole_and_a_larger_one_in_turn(la
     assert lake.json("job", "--exec", "j")["rows"] == 3
 
 
+def test_a_row_that_moves_to_a_range_whose_turn_has_not_come_is_not_new(lake, pg):
+    pg.run("CREATE UNLOGGED TABLE t (id int PRIMARY KEY, at int)")
+    pg.run("INSERT INTO t SELECT g, g * 10 FROM generate_series(1, 700000) g")
+    save(lake, pg, APPEND_BY_TIME)
+    lake.run("job", "--exec", "j")
+    pg.run("UPDATE t SET at = 3700005 WHERE id = 699000")
+    assert [lake.json("job", "--exec", "j")["rows"] for _ in range(3)] == [0, 0, 0]
+
+
+@pytest.mark.parametrize("flags", [[], ["--sqoop-types"]])
+def test_a_row_that_takes_a_key_is_new_by_any_of_its_columns(lake, db, flags):
+    db.run("DROP TABLE t")
+    table(db)
+    save(lake, db, APPEND_BY_ID, *flags)
+    add(db, (1, 1))
+    run(lake)
+    db.run("ALTER TABLE t ADD amount int")
+    for day, amount, count in [(1, 10, 2), (1, 999, 3), (2, 10, 4), (1, 999, 4)]:
+        db.run(f"INSERT INTO t VALUES (2, '2024-01-0{day} 10:00:00', 'sale', {amount})")
+        assert len(run(lake)) == count
+        db.run("DELETE FROM t WHERE id = 2")
+        run(lake)
+
+
 def test_a_damaged_ledger_is_refused_and_can_be_made_anew(lake, db):
     save(lake, db, APPEND_BY_ID)
     run(lake)

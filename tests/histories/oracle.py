@@ -51,7 +51,7 @@ class Oracle:
         self.passed_over = Counter()  # The second, until a reset.
         self.seen = {}  # For each identity, the row as it was last seen.
         self.present = []  # The rows that were there at the last run.
-        self.departed = set()  # Versions that a run found gone from the table. An older copy can bring them back.
+        self.overwritten = set()  # With no key, versions that a run found others in place of. They can be put back.
         self.deleted = set()  # Delivered keys that a run found gone from the table, just after one had seen them.
         self.hidden = set()  # Those that left the filter first, and which no run of the job need look for.
         self.missed = set()  # The hidden ones that were later gone from the table too.
@@ -113,6 +113,7 @@ class Oracle:
         return due
 
     def compare_keys(self, rows, sight, is_evident, due, dataset):
+        copied = {row["version"] for row in dataset}
         for row in rows:
             key = self.identity(row)
             is_new = row["birth"] not in self.births
@@ -121,9 +122,9 @@ class Oracle:
             elif key in self.deleted:
                 if not self.present:
                     due.excuses.add("refilled")
-                if is_new:
+                if is_new or row["version"] not in copied:  # To put a row back is an insert too.
                     due.rows.append(row)
-                elif row not in dataset:  # It was put back, which is an insert too.
+                elif row not in dataset:  # The table has gained a column since.
                     due.optional.append(row)
             elif is_new and is_evident and self.seen[key]["birth"] != row["birth"]:
                 due.rows.append(row)
@@ -150,11 +151,7 @@ class Oracle:
             edited = Counter(row["birth"] for row in vanished)
             known = Counter({row["version"]: self.versions[row["version"]] for row in found})
             unknown = [row for row in found if not take(known, row["version"])]
-            due.optional += [
-                row
-                for row in found
-                if row["version"] in self.departed and row not in before[value] and not self.is_reset
-            ]
+            due.optional += [row for row in found if row["version"] in self.overwritten and row not in before[value]]
             new = []
             for row in unknown:
                 if not take(edited, row["birth"]):
@@ -245,7 +242,8 @@ class Oracle:
             self.deleted |= gone - in_table
             self.hidden |= gone & in_table
             self.missed |= self.hidden - in_table
-            self.departed |= {row["version"] for row in self.present} - sight.versions
+            changed = {self.place(row) for row in set(rows) - set(self.present)}
+            self.overwritten |= {row["version"] for row in self.present if self.place(row) in changed} - sight.versions
             self.present, self.is_reset = rows, False
 
 

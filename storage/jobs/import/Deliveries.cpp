@@ -189,7 +189,8 @@ Result<> Deliveries::takeFromDataset(const EntryReader &copy, qint64 from, const
         LH_TRY(m_ledger->add({entries.begin(), recorded}));
         entries.erase(entries.begin(), recorded);
         // This is also how a damaged ledger is made anew.
-        Entries known = thoseInOldLedger(entries).value_or(entries);
+        const Result<Entries> found = thoseInOldLedger(entries);
+        Entries known = !found && found.error().kind == ErrorKind::BadData ? entries : LH_TRY(found);
         oldLedger->clearTicks();
         oldDeparted->clearTicks();
         std::ranges::sort(known);
@@ -227,15 +228,18 @@ Result<> Deliveries::requireNoRowsInCommon()
     // Files that cannot be read stand in no append's way, and the rows before them still count.
     std::ignore = noteDatasetRows(*copy, Axis::unplaced, Axis::highest);
     LH_TRY(m_ledger->settle());
-    const auto check = [&](const Entries &entries, const std::vector<qint64> & /*digests*/) -> Result<> {
+    EntrySorter rows;
+    const auto sort = [&](const Entries &entries, const std::vector<qint64> &) { return rows.add(entries); };
+    if (!m_ledger->isEmpty())
+        LH_TRY(reader().scan(m_source, {}, false, sort, m_task));
+    LH_TRY(rows.drainInParts([&](const Entries &entries) -> Result<> {
+        m_ledger->clearTicks();
         for (const Entry &entry : entries) {
             if (LH_TRY(m_ledger->tick(entry)))
                 return repeatsEarlierCopy(m_writer.layout().location, m_job.name);
         }
         return {};
-    };
-    if (!m_ledger->isEmpty())
-        LH_TRY(reader().scan(m_source, {}, false, check, m_task));
+    }));
     return m_ledger->removeFrom(Axis::unplaced);
 }
 

@@ -1,5 +1,6 @@
 #include "storage/jobs/import/Departures.h"
 
+#include "storage/core/Text.h"
 #include "storage/ranges/RangeComparison.h"
 #include "storage/ranges/RowHashes.h"
 
@@ -8,12 +9,31 @@
 
 namespace lakehand {
 
-Departures::Departures(const Extract &source, Deliveries &deliveries, const DatasetWriter &writer, const Task &task)
+namespace {
+
+/// For each row, a hash of its values in the `first` columns, and then one of each `later` value.
+std::vector<QList<qint64>> hashesOf(const Batch &batch, const QList<int> &first, const QList<int> &later)
+{
+    std::vector<QList<qint64>> rows;
+    for (const qint64 hash : hashRows(batch, first))
+        rows.push_back({hash});
+    for (const int column : later) {
+        for (const auto [row, hash] : std::views::zip(rows, hashRows(batch, {column})))
+            row << hash;
+    }
+    return rows;
+}
+
+} // namespace
+
+Departures::Departures(const Extract &source, Deliveries &deliveries, RowShaper &shaper, const DatasetWriter &writer,
+                       const Task &task)
     : m_source(source)
     , m_reader(deliveries.reader())
     , m_checkpoint(deliveries.checkpoint())
     , m_ledger(deliveries.ledger())
     , m_departed(deliveries.departed())
+    , m_shaper(shaper)
     , m_writer(writer)
     , m_task(task)
 {}
@@ -56,41 +76,41 @@ Result<Entries> Departures::noteReturns(const QString &condition)
     return returned;
 }
 
-/// Rows are compared by the columns that the dataset has as the source does. One that came later is NULL in its older
-/// rows.
 Result<Entries> Departures::thoseInDataset(const Entries &returned, const QString &condition) const
 {
-    const Schema ours = m_source.schema();
-    const Schema &theirs = m_writer.layout().schema;
-    QList<int> inSource;
-    QList<int> inDataset;
-    for (const auto &[position, column] : std::views::enumerate(ours)) {
-        const qsizetype found = namesOf(theirs).indexOf(column.name);
-        if (found >= 0 && m_checkpoint.columns.contains(column.name) && theirs[found].type == column.type) {
-            inSource << int(position);
-            inDataset << int(found);
-        }
+    const QStringList read = namesOf(m_source.schema());
+    QList<int> first;
+    QList<int> later;
+    for (const auto &[position, column] : std::views::enumerate(m_writer.layout().schema)) {
+        if (indexOfName(read, column.name) >= 0)
+            (indexOfName(m_checkpoint.columns, column.name) >= 0 ? first : later) << int(position);
     }
-    if (inSource.isEmpty() || !m_writer.hasOldData())
+    if (first.isEmpty() || !m_writer.hasOldData())
         return Entries();
 
-    std::multimap<qint64, Entry> byValues;
+    std::multimap<qint64, std::pair<Entry, QList<qint64>>> sought;
     ScanRequest request = m_source.request().withCondition(condition);
     request.columns << m_reader.extraColumns();
     // Bad rows are set aside by the reading that follows.
     const Task quiet{.stop = m_task.stop, .onReject = [](const Error &, const QList<Cell> &) { return Result<>(); }};
     const std::unique_ptr<Scanner> rows = LH_TRY(m_source.connection().scan(request, quiet));
     while (const Batch batch = LH_TRY(rows->next())) {
-        for (const auto [values, entry] : std::views::zip(hashRows(batch, inSource), m_reader.entriesOf(batch))) {
+        const Batch shaped = LH_TRY(m_shaper.shape(LH_TRY(m_reader.withoutExtraColumns(batch))));
+        const Batch written = LH_TRY(m_writer.fit(shaped, m_shaper.schema()));
+        for (const auto [hashes, entry] : std::views::zip(hashesOf(written, first, later), m_reader.entriesOf(batch))) {
             if (std::ranges::binary_search(returned, entry))
-                byValues.emplace(values, entry);
+                sought.emplace(hashes.first(), std::pair(entry, hashes));
         }
     }
+
+    // A column that came later is NULL in the dataset's older rows, whatever the source gave them.
+    const auto agrees = [](qint64 kept, qint64 found) { return kept == found || kept == hashOfNull; };
     Entries same;
     LH_TRY(m_writer.scanOldRows([&](const Batch &batch) {
-        for (const qint64 values : hashRows(batch, inDataset)) {
-            if (const auto found = byValues.extract(values))
-                same.push_back(found.mapped());
+        for (const QList<qint64> &hashes : hashesOf(batch, first, later)) {
+            const auto found = sought.find(hashes.first());
+            if (found != sought.end() && std::ranges::equal(hashes, found->second.second, agrees))
+                same.push_back(sought.extract(found).mapped().first);
         }
         return Result<>();
     }));
@@ -116,7 +136,7 @@ Result<> Departures::eraseThoseInTable(Entries &unseen, const Rules &rules, cons
         return {};
     }
     ScanRequest table{m_source.relation()};
-    const bool isLarge = table.relation.estimatedRows > RangeComparison::budget;
+    const bool isLarge = std::max(table.relation.estimatedRows, m_ledger.rows()) > RangeComparison::budget;
     if (!rules.isFiltered && (isLarge || m_checkpoint.floor.isEmpty()))
         return {};
     if (isLarge) {
@@ -145,13 +165,15 @@ Result<> Departures::eraseThoseInTable(Entries &unseen, const Rules &rules, cons
 
 Result<> Departures::depart(const Entries &entries)
 {
+    qsizetype range = 0;
     for (const Entry &entry : entries) {
+        if (const qsizetype next = m_ledger.rangeAt(entry.place); std::exchange(range, next) != next)
+            m_ledger.clearTicks();
         // A newer version of the row may have taken its entry's place.
         if (!LH_TRY(m_ledger.tick(entry)))
             continue;
         m_ledger.remove(entry);
-        if (!Ledger::isStandIn(entry))
-            LH_TRY(m_departed.add({&entry, 1}));
+        LH_TRY(m_departed.add({&entry, 1}));
     }
     return m_ledger.settle();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "storage/jobs/import/Deliveries.h"
+#include "storage/jobs/import/RowShaper.h"
 
 namespace lakehand {
 
@@ -17,7 +18,8 @@ public:
         std::optional<qint64> newest{}; ///< In a table past the budget, rows are sought only from this place on.
     };
 
-    Departures(const Extract &source, Deliveries &deliveries, const DatasetWriter &writer, const Task &task);
+    Departures(const Extract &source, Deliveries &deliveries, RowShaper &shaper, const DatasetWriter &writer,
+               const Task &task);
 
     Result<> noteGone(const Entry &entry) { return m_gone.add({&entry, 1}); }
     /// For a row that is the same one if it has only left the filter, however it comes back.
@@ -40,6 +42,7 @@ private:
     const Checkpoint &m_checkpoint;
     Ledger &m_ledger;
     Ledger &m_departed;
+    RowShaper &m_shaper;
     const DatasetWriter &m_writer;
     const Task &m_task;
     EntrySorter m_gone;

@@ -34,13 +34,14 @@ Increment::Increment(const Job &job, Extract &source, const Column &checkColumn,
                    || isGiven(job.options, Key::boundaryQuery))
 {}
 
-Result<std::unique_ptr<Increment>> Increment::begin(const Job &job, Extract &source, const DatasetWriter &writer,
-                                                    const RuntimeContext &context, const Task &task)
+Result<std::unique_ptr<Increment>> Increment::begin(const Job &job, Extract &source, RowShaper &shaper,
+                                                    const DatasetWriter &writer, const RuntimeContext &context,
+                                                    const Task &task)
 {
     const Column column = LH_TRY(checkColumnOf(job.options, source.sourceSchema()));
     std::unique_ptr<Increment> increment(new Increment(job, source, column, writer, task));
     increment->m_deliveries = LH_TRY(Deliveries::open(job, source, increment->m_axis, writer, context, task));
-    increment->m_departures = std::make_unique<Departures>(source, *increment->m_deliveries, writer, task);
+    increment->m_departures = std::make_unique<Departures>(source, *increment->m_deliveries, shaper, writer, task);
     increment->m_horizon = LH_TRY(Horizon::find(job, source, increment->m_axis, increment->start(), task));
     increment->m_after = {.value = increment->m_horizon.lastValue,
                           .checkpointName = increment->start().state.checkpointName,
@@ -119,6 +120,7 @@ Result<QString> Increment::findLateRows()
         const Int128 recent = m_axis.placeOf(before()).value_or(Axis::lowest) - m_horizon.lookBack;
         LH_TRY(comparison.compareWithinBudget(qint64(std::max<Int128>(recent, Axis::lowest)), take, m_task));
     }
+    m_turnsBehind = comparison.turnsBehind();
     LH_TRY(ledger().settle());
     return late.condition();
 }
@@ -132,7 +134,7 @@ Result<> Increment::chooseRows()
     const QString beyond = reached ? m_axis.after(*reached) : m_axis.through(Axis::lowest, Axis::highest);
     const QString unknown = readsAll ? QString() : anyOf({beyond, late});
     if (m_deliveries->followsMovedRows() && !readsAll)
-        m_moved = LH_TRY(noteMovedRows(m_source, reader(), ledger(), unknown, m_task));
+        m_moved = LH_TRY(noteMovedRows(m_source, *m_deliveries, unknown, m_turnsBehind, m_task));
     m_returned = LH_TRY(m_departures->noteReturns(unknown));
 
     QStringList edges{late, m_window->condition()};
@@ -192,8 +194,7 @@ Result<Batch> Increment::newRowsOf(const Batch &batch)
 Result<QString> Increment::edgeCondition() const
 {
     // The edge and the rest are two queries. A clock only moves on between them, which loses no row.
-    static const QRegularExpression clock("now|timestamp", QRegularExpression::CaseInsensitiveOption);
-    if (const QString word = m_source.unrepeatableWord(); !word.isEmpty() && !word.contains(clock)) {
+    if (const QString word = m_source.unrepeatableWord(Extract::Clocks::Ignored); !word.isEmpty()) {
         return fail(ErrorKind::Unsupported,
                     Tr::tr("On a cluster, an incremental job cannot use %1, since such SQL may not give the same rows "
                            "twice. Use --engine native.")

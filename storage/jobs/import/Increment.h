@@ -14,8 +14,9 @@ class Increment
 {
 public:
     /// Call it under the dataset's lease. It narrows `source` to the rows that must be read.
-    static Result<std::unique_ptr<Increment>> begin(const Job &job, Extract &source, const DatasetWriter &writer,
-                                                    const RuntimeContext &context, const Task &task);
+    static Result<std::unique_ptr<Increment>> begin(const Job &job, Extract &source, RowShaper &shaper,
+                                                    const DatasetWriter &writer, const RuntimeContext &context,
+                                                    const Task &task);
 
     /// What must be read after the source's own columns.
     QList<SourceColumn> extraColumns() const { return reader().extraColumns(); }
@@ -65,6 +66,7 @@ private:
     Horizon m_horizon;
     LastValue m_after;
     ComparisonState m_comparison;
+    qint64 m_turnsBehind = Axis::unplaced;
     QString m_edge;
     Entries m_moved;    ///< Delivered rows that were found at other places.
     Entries m_returned; ///< Those that were deleted and put back.

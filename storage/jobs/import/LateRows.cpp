@@ -107,14 +107,21 @@ QString LateRows::condition() const
     return anyOf({m_unplaced, m_spans.size() > mostSpans ? oneSpan : anyOf(m_spans)});
 }
 
-Result<Entries> noteMovedRows(const Extract &source, const EntryReader &reader, Ledger &ledger,
-                              const QString &condition, const Task &task)
+Result<Entries> noteMovedRows(const Extract &source, const Deliveries &deliveries, const QString &condition,
+                              qint64 turnsBehind, const Task &task)
 {
+    Ledger &ledger = deliveries.ledger();
     Entries unknown;
     Entries moved;
     const auto lookUp = [&]() -> Result<> {
-        const Entries known = LH_TRY(ledger.withKnownIds(std::exchange(unknown, {})));
-        moved.insert(moved.end(), known.begin(), known.end());
+        Entries known = LH_TRY(ledger.withKnownIds(unknown));
+        std::ranges::sort(known);
+        std::erase_if(unknown, [&](const Entry &entry) {
+            return entry.place == Axis::unplaced || entry.place >= turnsBehind
+                || std::ranges::binary_search(known, entry);
+        });
+        moved.append_range(known);
+        moved.append_range(LH_TRY(deliveries.departed().withKnownIds(std::exchange(unknown, {}))));
         return {};
     };
     const auto collect = [&](const Entries &entries, const std::vector<qint64> & /*digests*/) -> Result<> {
@@ -125,7 +132,7 @@ Result<Entries> noteMovedRows(const Extract &source, const EntryReader &reader, 
         }
         return unknown.size() < entriesAtOnce ? Result<>() : lookUp();
     };
-    LH_TRY(reader.scan(source, condition, false, collect, task));
+    LH_TRY(deliveries.reader().scan(source, condition, false, collect, task));
     LH_TRY(lookUp());
     LH_TRY(ledger.add(moved));
     LH_TRY(ledger.settle());

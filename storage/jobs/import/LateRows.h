@@ -41,8 +41,9 @@ private:
     qint64 m_firstPlace = Axis::highest;
 };
 
-/// Finds the rows under `condition` whose key the ledger has at another place, and notes them in it.
-Result<Entries> noteMovedRows(const Extract &source, const EntryReader &reader, Ledger &ledger,
-                              const QString &condition, const Task &task);
+/// Finds the rows under `condition` whose key the ledger has at another place, and notes them in it. A row that moved
+/// behind `turnsBehind` may have been taken for deleted before its range had its turn.
+Result<Entries> noteMovedRows(const Extract &source, const Deliveries &deliveries, const QString &condition,
+                              qint64 turnsBehind, const Task &task);
 
 } // namespace lakehand
