@@ -20,13 +20,19 @@ Result<QList<Entry>> of(const Tablespace &space, const Uri &table, const QList<F
     const bool isFolder = space.files() && !std::ranges::contains(pieces, table, &Fragment::uri);
     const QByteArray note = isFolder ? LH_TRY(space.note(table, unorderedNote)) : QByteArray();
     QHash<int, int> filesByNumber;
-    for (const Fragment &piece : pieces)
+    QSet<QString> writes;
+    for (const Fragment &piece : pieces) {
         ++filesByNumber[numberOfPiece(piece)];
+        // Spark numbers each write's files from 0, and puts the write's id after the number.
+        static const QRegularExpression ofSpark(R"(\Apart-\d+-([0-9a-f]{8}-[0-9a-f]{4}))");
+        if (const QRegularExpressionMatch match = ofSpark.match(piece.uri.name()); match.hasMatch())
+            writes << match.captured(1);
+    }
 
     QList<Entry> entries;
     for (const Fragment &piece : pieces) {
         const int number = numberOfPiece(piece);
-        if (!space.files() || (!note.isEmpty() && number <= note.toInt()))
+        if (!space.files() || (number >= 0 && writes.size() > 1) || (!note.isEmpty() && number <= note.toInt()))
             entries.append({piece, -1});
         else if (number >= 0 && filesByNumber.value(number) > 1)
             entries.append({piece, number});

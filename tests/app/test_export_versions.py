@@ -77,11 +77,12 @@ def test_a_version_that_came_after_a_compaction_wins(lake, db, pg, upsert):
     assert target(pg) == [(1, "a", 2), (2, "a", 2)]
 
 
-def test_files_with_one_number_are_in_no_order(lake, pg, upsert, tmp_path):
+@pytest.mark.parametrize("tails", [("00000-a", "00000-b"), ("00000-0f3c5a1e-77d2-c000", "00001-9b41e6d0-03aa-c000")])
+def test_files_with_one_number_or_from_two_writes_of_spark_are_in_no_order(lake, pg, upsert, tmp_path, tails):
     (tmp_path / "in").mkdir()
-    for name, version in (("a", 2), ("b", 1)):
+    for name, version, tail in zip("ab", (2, 1), tails, strict=True):
         rows = pa.table({"id": [1], "name": [name], "version": [version]})
-        pq.write_table(rows, tmp_path / "in" / f"part-00000-{name}.parquet")
+        pq.write_table(rows, tmp_path / "in" / f"part-{tail}.parquet")
     upsert += ["--export-dir", tmp_path / "in"]
     assert "the same id" in lake.error(*upsert)
     assert "no date, time or whole number" in lake.error(*upsert, "--check-column", "name")

@@ -52,6 +52,7 @@ class Oracle:
         self.seen = {}  # For each identity, the row as it was last seen.
         self.present = []  # The rows that were there at the last run.
         self.overwritten = set()  # With no key, versions that a run found others in place of. They can be put back.
+        self.shadowed = set()  # Whole numbers below its greatest that left a query, behind which no job can look.
         self.deleted = set()  # Delivered keys that a run found gone from the table, just after one had seen them.
         self.hidden = set()  # Those that left the filter first, and which no run of the job need look for.
         self.missed = set()  # The hidden ones that were later gone from the table too.
@@ -102,7 +103,7 @@ class Oracle:
         elif self.job.mode == "append":
             self.compare_keys(rows, sight, is_evident, due, dataset)
         else:
-            self.compare_versions(rows, due)
+            self.compare_versions(rows, due, dataset)
             due.optional += [row for row in sight.rows if self.is_behind(row) and self.identity(row) in self.held]
 
         def may_be_older(row):
@@ -132,7 +133,8 @@ class Oracle:
             elif is_new or key in self.missed:
                 due.optional.append(row)
 
-    def compare_versions(self, rows, due):
+    def compare_versions(self, rows, due, dataset):
+        copied = {row["version"] for row in dataset}
         present = set(map(self.identity, self.present))
         for row in rows:
             key = self.identity(row)
@@ -141,7 +143,7 @@ class Oracle:
             is_new = has_changed or (key not in present and self.seen[key]["birth"] != row["birth"])
             if self.job.mode == "merge" or row["version"] not in self.versions:
                 (due.rows if is_new else due.optional).append(row)
-            elif has_changed:  # An older version is back.
+            elif has_changed or (key not in present and row["version"] not in copied):  # A version is back.
                 due.optional.append(row)
 
     def compare_whole_rows(self, rows, sight, is_evident, due):
@@ -168,7 +170,7 @@ class Oracle:
             for row in new:
                 old = self.seen.get(self.identity(row))
                 was_hidden = old and self.place(old) == value and old["version"] != row["version"]
-                was_hidden = was_hidden or row["version"] in self.passed_over
+                was_hidden = was_hidden or row["version"] in self.passed_over or value in self.shadowed
                 (due.optional if was_hidden or (looks_edited and not is_evident) else due.rows).append(row)
 
     def place(self, row):
@@ -242,6 +244,10 @@ class Oracle:
             self.deleted |= gone - in_table
             self.hidden |= gone & in_table
             self.missed |= self.hidden - in_table
+            if self.job.is_query and self.job.mode == "append":
+                left = {row[self.check] for row in self.present if row["version"] not in sight.versions}
+                self.shadowed |= {value for value in left if isinstance(value, int) and [value] <= peak}
+                self.shadowed -= {row[self.check] for row in rows}
             changed = {self.place(row) for row in set(rows) - set(self.present)}
             self.overwritten |= {row["version"] for row in self.present if self.place(row) in changed} - sight.versions
             self.present, self.is_reset = rows, False
