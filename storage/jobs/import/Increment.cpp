@@ -72,7 +72,7 @@ Result<> Increment::openWitnesses()
                                    .naming = (checkpoint.isKeyed ? checkpoint.identity : QStringList())
                                        + QStringList{m_axis.column().name},
                                    .isFiltered = m_isFiltered,
-                                   .isQuery = m_source.relation().name.isEmpty(),
+                                   .isUnrepeatable = !m_source.unrepeatableWord().isEmpty(),
                                    .takesChanges = takesChanges(m_job.options),
                                    .hasFloor = !checkpoint.floor.isEmpty()};
     m_isTable = stamp.isTable;

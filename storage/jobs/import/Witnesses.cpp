@@ -180,7 +180,7 @@ bool Witnesses::isSourceReplaced(bool hasMovedRows) const
     if ((isSwapped() && (haveAllChanged || !looksUpdated() || (hasMovedRows && areThere == 0)))
         || (isOtherDatabase() && newest != m_old.end() && newest->hasChanged()))
         return true;
-    if (m_source.isQuery)
+    if (m_source.isUnrepeatable)
         return false;
     const bool isRefilled =
         wasEmptied && changed > 0 && !m_source.isFiltered && m_source.stamp.isTable && m_source.namesRows;

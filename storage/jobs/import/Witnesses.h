@@ -23,7 +23,7 @@ public:
         bool namesRows = false;       ///< Whether that tells one row from another, as an integer mostly does.
         QStringList naming{};         ///< The columns of the key and the place.
         bool isFiltered = false;      ///< Rows can then leave and come back.
-        bool isQuery = false;
+        bool isUnrepeatable = false;  ///< Its SQL may give other values each time.
         bool takesChanges = false;
         bool hasFloor = false;
     };
