@@ -2,6 +2,7 @@
 
 #include "storage/core/OptionBuilder.h"
 #include "storage/core/Text.h"
+#include "storage/lake/Adoption.h"
 #include "storage/lake/Trust.h"
 
 namespace lakehand {
@@ -9,6 +10,7 @@ namespace lakehand {
 namespace {
 
 constexpr auto whoField = "who";
+constexpr auto adoptedField = "adopted";
 
 template <typename Change>
 LakeAction::Plan accessPlan(const QString &description, const Change &change)
@@ -29,7 +31,7 @@ Result<LakeAction::Plan> planUser(const OptionValues &values, const Lake &lake, 
     const QString description = user.role == Role::Administrator ? Tr::tr("%1 may do everything.")
         : user.role == Role::Editor ? Tr::tr("%1 may save and run jobs, and change the datasets that you grant them.")
                                     : Tr::tr("%1 may see jobs and runs, and the datasets that you grant them.");
-    return accessPlan(description.arg(user.name), [=](const Lake &now) { return now.users().save(user, password); });
+    return accessPlan(description.arg(user.name), [=](const Lake &now) { return now.saveUser(user, password); });
 }
 
 Result<LakeAction::Start> startGrant(const QString &principal, const Lake &lake)
@@ -132,6 +134,24 @@ LakeAction removeAccessAction(const QString &key)
         });
     };
     return {Tr::tr("Take Access Away"), Tr::tr("Remove"), {}, plan};
+}
+
+LakeAction adoptionAction()
+{
+    const auto plan = [](const OptionValues &values, const Lake &lake, const Task &) -> Result<LakeAction::Plan> {
+        const QList<Adoptable> found = LH_TRY(findAdoptable(lake, values[adoptedField]));
+        const QString description = describeAdoptable(found).join('\n');
+        if (found.isEmpty())
+            return LakeAction::Plan{description};
+        return wordyPlan(description + "\n\n" + adoptionQuestion(), [found](const Lake &now, const Task &) {
+            return adopt(now, found).transform([] { return Tr::tr("Adopted."); });
+        });
+    };
+    return {Tr::tr("Adopt What Others Saved"),
+            Tr::tr("Adopt"),
+            {Describe(adoptedField, {}, Tr::tr("Name"),
+                      Tr::tr("A job, a workflow or a connection. Without it, all that is waiting."))},
+            plan};
 }
 
 LakeAction consentAction(const QString &name)

@@ -13,5 +13,7 @@ LakeAction removeAccessAction(const QString &key);
 
 /// Shows what others have saved that needs this user's consent, for the objects of one name or for all.
 LakeAction consentAction(const QString &name = {});
+/// Shows an administrator what has no author who could run it, or else any object of a name, and makes them its author.
+LakeAction adoptionAction();
 
 } // namespace lakehand

@@ -9,6 +9,7 @@ MetadataModel::MetadataModel(LakeSession &session, const EntityId &entity, QObje
     , m_session(session)
     , m_entity(entity)
     , m_request(session)
+    , m_isWritable(session.role() == Role::Administrator)
 {
     connect(&session, &LakeSession::stale, this, &MetadataModel::reload);
     reload();
@@ -100,23 +101,35 @@ void MetadataModel::reload()
 {
     if (m_unsavedEdits > 0 || m_entity == EntityId())
         return;
-    m_request.start([entity = m_entity](const Lake &lake, const Task &) { return lake.metadata().read(entity); },
-                    [this](const Result<Metadata> &metadata) {
-                        if (metadata)
-                            show(*metadata);
-                        else
-                            Q_EMIT failed(metadata.error());
-                    });
+    m_request.start(
+        [entity = m_entity](const Lake &lake, const Task &) {
+            return lake.metadata().read(entity).transform([&](const Metadata &metadata) {
+                return std::pair(metadata, lake.metadata().requireWritable(entity).has_value());
+            });
+        },
+        [this](const Result<std::pair<Metadata, bool>> &found) {
+            if (!found) {
+                Q_EMIT failed(found.error());
+                return;
+            }
+            if (std::exchange(m_isWritable, found->second) != found->second)
+                showRows();
+            show(found->first);
+        });
 }
 
 void MetadataModel::show(const Metadata &metadata)
 {
-    if (std::exchange(m_metadata, metadata) == metadata)
-        return;
+    if (std::exchange(m_metadata, metadata) != metadata)
+        showRows();
+}
+
+void MetadataModel::showRows()
+{
     QList<TreeRow> rows;
-    for (const auto &[key, value] : metadata.user.properties.asKeyValueRange())
-        rows.append({.key = "user " + key, .texts = {key, value}, .iconName = "edit", .isEditable = true});
-    for (const auto &[key, value] : metadata.system.properties.asKeyValueRange()) {
+    for (const auto &[key, value] : m_metadata.user.properties.asKeyValueRange())
+        rows.append({.key = "user " + key, .texts = {key, value}, .iconName = "edit", .isEditable = m_isWritable});
+    for (const auto &[key, value] : m_metadata.system.properties.asKeyValueRange()) {
         if (key != SystemKey::schema)
             rows.append({"system " + key, {key, value}, "lock", Tone::Muted, Tr::tr("Recorded by Lakehand")});
     }

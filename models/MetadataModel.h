@@ -20,6 +20,8 @@ public:
     /// The steps that can be undone stay.
     void setEntity(const EntityId &entity);
     const Metadata &metadata() const { return m_metadata; }
+    /// Whether the user may change it. A change comes with metadataChanged().
+    bool isWritable() const { return m_isWritable; }
     QUndoStack &undoStack() { return m_undo; }
 
     void addTags(const QStringList &tags);
@@ -41,6 +43,7 @@ Q_SIGNALS:
 private:
     void reload();
     void show(const Metadata &metadata);
+    void showRows();
 
     LakeSession &m_session;
     EntityId m_entity;
@@ -48,6 +51,7 @@ private:
     Request m_request;
     QUndoStack m_undo;
     int m_unsavedEdits = 0;
+    bool m_isWritable;
 };
 
 } // namespace lakehand

@@ -1,5 +1,6 @@
 #include "models/NavigatorModel.h"
 
+#include "models/Permissions.h"
 #include "storage/core/Text.h"
 #include "storage/core/Tr.h"
 
@@ -19,7 +20,7 @@ struct NavigatorRows
     QString filter;
     QHash<QString, qsizetype> extraRows;
     QSet<QString> failed;
-    bool offersNew = false;
+    Role role = Role::Viewer;
 
     bool passes(const QString &name) const { return name.contains(filter, Qt::CaseInsensitive); }
 
@@ -61,7 +62,7 @@ struct NavigatorRows
             }
             return child;
         });
-        if (names.isEmpty() && filter.isEmpty() && offersNew && !ifEmpty.isEmpty())
+        if (names.isEmpty() && filter.isEmpty() && roleMayChange(role, kind) && !ifEmpty.isEmpty())
             row.children.append({ObjectRef{kind}.toKey(), {ifEmpty}, "plus", Tone::Muted});
         return row;
     }
@@ -153,13 +154,12 @@ bool NavigatorModel::startsExpanded(const QModelIndex &index) const
 
 void NavigatorModel::reload()
 {
-    m_request.start(
-        [rows = NavigatorRows{m_session.inventory(), m_filter, m_extraRows, m_failed, !m_session.isReadOnly()}](
-            const Lake &, const Task &) { return Result<QList<TreeRow>>(rows.all()); },
-        [this](const Result<QList<TreeRow>> &rows) {
-            setRows(rows.value_or(QList<TreeRow>()));
-            Q_EMIT loaded();
-        });
+    m_request.start([rows = NavigatorRows{m_session.inventory(), m_filter, m_extraRows, m_failed, m_session.role()}](
+                        const Lake &, const Task &) { return Result<QList<TreeRow>>(rows.all()); },
+                    [this](const Result<QList<TreeRow>> &rows) {
+                        setRows(rows.value_or(QList<TreeRow>()));
+                        Q_EMIT loaded();
+                    });
 }
 
 } // namespace lakehand

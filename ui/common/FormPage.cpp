@@ -26,7 +26,7 @@ FormPage::FormPage(LakeSession &session, const ObjectRef &object, const QString 
 void FormPage::begin(const Load &read)
 {
     addButton(m_save);
-    m_save->setHidden(session().isReadOnly());
+    followPermissions([this](const Permissions &user) { m_save->setHidden(!user.mayChange()); });
     updateState();
     if (isNew() || !read)
         return;

@@ -9,6 +9,7 @@ namespace lakehand {
 Page::Page(LakeSession &session, const ObjectRef &object, const QString &blankTitle)
     : m_session(session)
     , m_object(object)
+    , m_permissions(session, object)
     , m_title(new TextLabel(object.name.isEmpty() ? blankTitle : object.name))
     , m_status(new StatusLine("status"))
     , m_header(makeRow({m_title}))
@@ -22,6 +23,11 @@ Page::Page(LakeSession &session, const ObjectRef &object, const QString &blankTi
     m_body->setSpacing(8);
     m_body->addLayout(m_header);
     m_body->addWidget(m_status);
+    connect(&m_permissions, &Permissions::changed, this, &Page::stateChanged);
+    connect(&session, &LakeSession::polled, this, [this] {
+        if (isVisible())
+            m_permissions.refresh();
+    });
 }
 
 void Page::save(const std::function<void()> &onSaved)
@@ -49,6 +55,7 @@ QLineEdit *Page::filter() const
 void Page::setName(const QString &name)
 {
     m_object.name = name;
+    m_permissions.setObject(m_object);
     m_title->setText(name);
     Q_EMIT stateChanged();
 }
@@ -56,6 +63,12 @@ void Page::setName(const QString &name)
 void Page::addButton(QWidget *button)
 {
     m_header->addWidget(button);
+}
+
+void Page::followPermissions(const std::function<void(const Permissions &)> &offer)
+{
+    connect(&m_permissions, &Permissions::changed, this, [this, offer] { offer(m_permissions); });
+    offer(m_permissions);
 }
 
 void Page::addToBody(QWidget *widget, int stretch)

@@ -3,6 +3,7 @@
 #include "models/LakeSession.h"
 #include "models/ObjectRef.h"
 #include "models/PageState.h"
+#include "models/Permissions.h"
 #include "ui/common/StatusLine.h"
 
 class QUndoStack;
@@ -18,6 +19,8 @@ class Page : public QWidget
 public:
     const ObjectRef &object() const { return m_object; }
     QString title() const { return m_title->text(); }
+
+    const Permissions &permissions() const { return m_permissions; }
 
     virtual bool isModified() const { return false; }
     virtual QUndoStack *undoStack() { return nullptr; }
@@ -35,7 +38,7 @@ public:
     QLineEdit *filter() const;
 
 Q_SIGNALS:
-    /// Its title, its object or isModified() may have changed.
+    /// Its title, its object, its permissions or isModified() may have changed.
     void stateChanged();
     void objectGone();
     void openRequested(const lakehand::ObjectRef &object);
@@ -49,11 +52,14 @@ protected:
 
     void setName(const QString &name);
     void addButton(QWidget *button);
+    /// Calls `offer` now, and whenever permissions() change.
+    void followPermissions(const std::function<void(const Permissions &)> &offer);
     void addToBody(QWidget *widget, int stretch = 0);
 
 private:
     LakeSession &m_session;
     ObjectRef m_object;
+    Permissions m_permissions;
     TextLabel *m_title;
     StatusLine *m_status;
     QBoxLayout *m_header;

@@ -9,7 +9,6 @@ namespace lakehand {
 
 ScheduleButton::ScheduleButton(LakeSession &session)
     : QPushButton(lakehand::icon("schedule"), Tr::tr("Schedule…"))
-    , m_isReadOnly(session.isReadOnly())
     , m_request(session)
 {
     setObjectName("schedule");
@@ -25,9 +24,15 @@ ScheduleButton::ScheduleButton(LakeSession &session)
 
 void ScheduleButton::setSubject(const QString &name)
 {
-    setEnabled(!name.isEmpty() && !m_isReadOnly);
+    setEnabled(!name.isEmpty() && m_isPermitted);
     if (std::exchange(m_name, name) != name)
         reload();
+}
+
+void ScheduleButton::setPermitted(bool isPermitted)
+{
+    m_isPermitted = isPermitted;
+    setSubject(m_name);
 }
 
 void ScheduleButton::reload()

@@ -14,12 +14,13 @@ public:
 
     /// An empty name, of what is not saved yet, disables it.
     void setSubject(const QString &name);
+    void setPermitted(bool isPermitted);
 
 private:
     void reload();
 
     QString m_name;
-    bool m_isReadOnly;
+    bool m_isPermitted = false;
     Request m_request;
 };
 

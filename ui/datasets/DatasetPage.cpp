@@ -39,7 +39,9 @@ DatasetPage::DatasetPage(LakeSession &session, const DatasetName &name)
                                       [this] { Q_EMIT openRequested({ObjectRef::Kind::Job, sourceJob()}); });
     openJob->setEnabled(false);
     addButton(openJob);
-    addButton(makeButton("sync", Tr::tr("Sync…"), "sync", [this] { openSyncDialog(); }));
+    QPushButton *sync = makeButton("sync", Tr::tr("Sync…"), "sync", [this] { openSyncDialog(); });
+    sync->setEnabled(!session.isReadOnly());
+    addButton(sync);
     addButton(makeManageButton());
 
     m_summary->setObjectName("summary");
@@ -77,10 +79,17 @@ QPushButton *DatasetPage::makeManageButton()
     QPushButton *button = makeButton("manage", Tr::tr("Manage"), "edit", [] {});
     button->setEnabled(!session().isReadOnly());
     button->setMenu(new QMenu(button));
-    for (const DatasetCommand &command : datasetMenu())
-        button->menu()->addAction(command.iconName.isEmpty() ? QIcon() : icon(command.iconName), command.text, this,
-                                  [this, command] { act(command.make); });
+    for (const DatasetCommand &command : datasetMenu()) {
+        QAction *action = button->menu()->addAction(command.iconName.isEmpty() ? QIcon() : icon(command.iconName),
+                                                    command.text, this, [this, command] { act(command.make); });
+        followPermissions([this, action, command](const Permissions &) { action->setEnabled(offers(command)); });
+    }
     return button;
+}
+
+bool DatasetPage::offers(const DatasetCommand &command) const
+{
+    return command.make == copyDatasetAction ? !session().isReadOnly() : permissions().mayChange();
 }
 
 void DatasetPage::act(LakeAction (*make)(const DatasetName &))

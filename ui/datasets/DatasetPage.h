@@ -13,6 +13,8 @@ class QTabWidget;
 
 namespace lakehand {
 
+struct DatasetCommand;
+
 class DatasetPage : public Page
 {
     Q_OBJECT
@@ -23,6 +25,7 @@ public:
     QUndoStack *undoStack() override { return &m_metadata.undoStack(); }
     void showPart(const QString &part) override;
     void openSyncDialog();
+    bool offers(const DatasetCommand &command) const;
     void act(LakeAction (*make)(const DatasetName &name));
 
 private:

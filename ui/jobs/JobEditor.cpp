@@ -100,7 +100,11 @@ JobEditor::JobEditor(LakeSession &session, RunsModel &runs, const Job &job, cons
     begin({});
     addButton(m_run);
     makePrimary(m_run);
-    m_run->setHidden(session.isReadOnly());
+    followPermissions([this](const Permissions &user) {
+        m_run->setHidden(!user.mayRun());
+        m_schedule->setPermitted(user.mayRun());
+        m_lastValue->setPermitted(user.mayChange());
+    });
     status().showInfo(notices.join('\n'));
     if (!isNew())
         form().revealProblems();

@@ -40,8 +40,7 @@ LastValueBar::LastValueBar(LakeSession &session, const std::function<void()> &re
     m_text->setWordWrap(false);
     QPushButton *whole = makeButton("reloadData", Tr::tr("Reload All Rows…"), "job", reloadData);
     QPushButton *history = makeButton("lastValueHistory", Tr::tr("History…"), "history", [this] { showHistory(); });
-    for (QPushButton *button : {edit, reset, whole})
-        button->setEnabled(!session.isReadOnly());
+    m_changers = {edit, reset, whole};
     for (QPushButton *button : {edit, reset, history})
         button->setAccessibleName(Tr::tr("%1: %2").arg(Tr::tr("Last Value"), button->text()));
     setLayout(makeRow({m_text, edit, reset, history, whole, nullptr}));
@@ -54,6 +53,12 @@ void LastValueBar::setJob(const QString &name)
     setVisible(!name.isEmpty());
     if (std::exchange(m_job, name) != name)
         reload();
+}
+
+void LastValueBar::setPermitted(bool isPermitted)
+{
+    for (QWidget *button : std::as_const(m_changers))
+        button->setEnabled(isPermitted);
 }
 
 void LastValueBar::reload()

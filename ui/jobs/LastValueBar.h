@@ -15,6 +15,7 @@ public:
 
     /// An empty name hides the bar.
     void setJob(const QString &name);
+    void setPermitted(bool isPermitted);
     /// Asks how a job that starts afresh treats the rows that it has. `then` follows a choice that keeps them.
     void askHowToGoOn(const QString &reason, const std::function<void()> &then);
 
@@ -28,6 +29,7 @@ private:
     std::function<void()> m_reloadData;
     QString m_job;
     QString m_value;
+    QList<QWidget *> m_changers;
     TextLabel *m_text = new TextLabel;
     Request m_request;
 };

@@ -83,6 +83,18 @@ Menus::Condition Menus::mayWrite(const Condition &also) const
     return [this, also] { return !m_session.isReadOnly() && (!also || also()); };
 }
 
+Menus::Condition Menus::mayRun(const Condition &also) const
+{
+    return [this, also] { return also() && page<Page>()->permissions().mayRun(); };
+}
+
+bool Menus::mayChange(const ObjectRef &object) const
+{
+    // Only an object's page has asked about its grants.
+    return page<Page>() && page<Page>()->object() == object ? page<Page>()->permissions().mayChange()
+                                                            : roleMayChange(m_session.role(), object.kind);
+}
+
 ObjectRef Menus::currentObject() const
 {
     const ObjectRef selected = m_panes.navigator->currentObject();
@@ -104,6 +116,7 @@ void Menus::buildFileMenu()
     const auto creator = [&](const Item &item, const std::function<void()> &command) {
         add(menu, item, command, mayWrite());
     };
+    const Condition administers = [this] { return m_session.role() == Role::Administrator; };
     creator({"newJobAction", Tr::tr("&New Import"), "job", QKeySequence::New}, opener(Kind::Job));
     creator({"importTablesAction", Tr::tr("Import Many Tables"), "tables", Qt::CTRL | Qt::SHIFT | Qt::Key_N},
             opener(Kind::Tables));
@@ -112,8 +125,8 @@ void Menus::buildFileMenu()
     creator({"pasteAction", Tr::tr("From a Sqoop C&ommand…"), "copy"}, [this] { m_jobActions.pasteCommand(); });
     creator({"newWorkflowAction", Tr::tr("New &Workflow"), "workflow"}, opener(Kind::Workflow));
     creator({"newConnectionAction", Tr::tr("New Connect&ion"), "connect"}, opener(Kind::Connection));
-    creator({"newTablespaceAction", Tr::tr("New &Tablespace"), "tablespace"}, opener(Kind::Tablespace));
-    creator({"newCatalogAction", Tr::tr("New &Catalog"), "catalog"}, opener(Kind::Catalog));
+    add(menu, {"newTablespaceAction", Tr::tr("New &Tablespace"), "tablespace"}, opener(Kind::Tablespace), administers);
+    add(menu, {"newCatalogAction", Tr::tr("New &Catalog"), "catalog"}, opener(Kind::Catalog), administers);
     creator({"newNamespaceAction", Tr::tr("New Na&mespace…"), "namespace"},
             [this] { m_objectActions.createNamespace(); });
     creator({"newDatasetAction", Tr::tr("New &Dataset…"), "dataset"},
@@ -128,15 +141,16 @@ void Menus::buildFileMenu()
             [this] { m_jobActions.importSqoopMetastore(); });
     creator({"importJobsAction", Tr::tr("Import &Jobs…")}, [this] { m_jobActions.importJson(); });
     add(menu, {"exportJobsAction", Tr::tr("E&xport All Jobs…")}, [this] { m_jobActions.exportJson(); });
-    creator({"importSiteAction", Tr::tr("Import T&ablespaces…")},
-            [this] { m_objectActions.transferStorageSite(false); });
+    add(
+        menu, {"importSiteAction", Tr::tr("Import T&ablespaces…")},
+        [this] { m_objectActions.transferStorageSite(false); }, administers);
     add(menu, {"exportSiteAction", Tr::tr("Export Tablespaces…")},
         [this] { m_objectActions.transferStorageSite(true); });
     creator({"sampleAction", Tr::tr("Open Sample &Lake")}, [this] { m_panes.workspace->welcome().openSample(); });
     menu->addSeparator();
     add(
         menu, {"saveAction", Tr::tr("&Save"), "save", QKeySequence::Save}, [this] { page<Page>()->save([] {}); },
-        mayWrite([this] { return page<FormPage>() != nullptr; }));
+        [this] { return page<FormPage>() && page<Page>()->permissions().mayChange(); });
     add(
         menu, {"closeAction", Tr::tr("Close Ta&b"), {}, Qt::CTRL | Qt::Key_W},
         [this] { m_panes.workspace->requestClose(page<Page>()); }, [this] { return page<Page>() != nullptr; });
@@ -162,17 +176,23 @@ void Menus::buildEditMenu()
             else
                 m_panes.workspace->duplicate(*page<FormPage>());
         },
-        mayWrite([this] { return page<FormPage>() || page<DatasetPage>(); }));
+        [this] {
+            return (page<FormPage>() || page<DatasetPage>())
+                && roleMayChange(m_session.role(), page<Page>()->object().kind);
+        });
     add(
         menu, {"renameAction", Tr::tr("Re&name…"), "edit", Qt::Key_F2},
         [this] {
             const ObjectRef object = currentObject();
             m_panes.workspace->saveThen(object, [this, object] { m_objectActions.rename(object); });
         },
-        mayWrite([this] { return currentObject().canBeRenamed(); }));
+        [this] { return currentObject().canBeRenamed() && mayChange(currentObject()); });
     add(
         menu, {"deleteAction", Tr::tr("&Delete…"), "delete"}, [this] { m_objectActions.remove(currentObject()); },
-        mayWrite([this] { return currentObject().kind != ObjectRef::Kind::None && !currentObject().name.isEmpty(); }));
+        [this] {
+            return currentObject().kind != ObjectRef::Kind::None && !currentObject().name.isEmpty()
+                && mayChange(currentObject());
+        });
     menu->addSeparator();
     add(menu, {"paletteAction", Tr::tr("Find &Anything…"), "command", Qt::CTRL | Qt::Key_K}, [this] { showPalette(); });
     add(menu, {"filterAction", Tr::tr("&Filter"), {}, QKeySequence::Find}, [this] { focusFilter(); });
@@ -186,8 +206,9 @@ void Menus::buildLakeMenu()
         opener(ObjectRef::Kind::Overview));
     add(menu, {"searchAction", Tr::tr("&Search"), "search", Qt::CTRL | Qt::SHIFT | Qt::Key_F},
         opener(ObjectRef::Kind::Search));
-    add(menu, {"syncAllAction", Tr::tr("Sync to &Catalogs…"), "sync"},
-        [this] { SyncDialog::start(m_session, {}, m_panes.window); });
+    add(
+        menu, {"syncAllAction", Tr::tr("Sync to &Catalogs…"), "sync"},
+        [this] { SyncDialog::start(m_session, {}, m_panes.window); }, mayWrite());
     menu->addSeparator();
     add(
         menu, {"runAction", Tr::tr("&Run"), "run", Qt::CTRL | Qt::Key_R},
@@ -197,14 +218,14 @@ void Menus::buildLakeMenu()
             else
                 page<JobEditor>()->run();
         },
-        mayWrite([this] { return page<JobEditor>() || page<WorkflowEditor>(); }));
+        mayRun([this] { return page<JobEditor>() || page<WorkflowEditor>(); }));
     add(
         menu, {"overrideAction", Tr::tr("Run with &Overrides…"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_R},
-        [this] { page<JobEditor>()->runWithOverrides(); }, mayWrite(isJob));
-    add(menu, {"reloadAction", Tr::tr("Reload All Rows…")}, [this] { page<JobEditor>()->reload(); }, mayWrite(isJob));
+        [this] { page<JobEditor>()->runWithOverrides(); }, mayRun(isJob));
+    add(menu, {"reloadAction", Tr::tr("Reload All Rows…")}, [this] { page<JobEditor>()->reload(); }, mayRun(isJob));
     add(
         menu, {"verifyAction", Tr::tr("Verify &Against Source"), "succeeded"}, [this] { page<JobEditor>()->verify(); },
-        isJob);
+        mayRun(isJob));
     add(
         menu, {"revisionsAction", Tr::tr("Revisions of the &Job…"), "history"},
         [this] { page<JobEditor>()->showRevisions(); }, isJob);
@@ -223,11 +244,12 @@ void Menus::buildDatasetMenu()
     const Condition isDataset = [this] { return page<DatasetPage>() != nullptr; };
     add(
         m_datasetMenu, {"syncAction", Tr::tr("S&ync…"), "sync"}, [this] { page<DatasetPage>()->openSyncDialog(); },
-        isDataset);
+        mayWrite(isDataset));
     for (const DatasetCommand &command : datasetMenu())
         add(
             m_datasetMenu, {command.name, command.text, command.iconName},
-            [this, command] { page<DatasetPage>()->act(command.make); }, mayWrite(isDataset));
+            [this, command] { page<DatasetPage>()->act(command.make); },
+            [this, command] { return page<DatasetPage>() && page<DatasetPage>()->offers(command); });
 }
 
 void Menus::buildPageMenu()
@@ -258,6 +280,9 @@ void Menus::buildStoreMenu(const QStringList &recentStores)
         [this, isShared] { m_objectActions.act(moveStoreAction(isShared)); }, administers);
     add(m_storeMenu, {"consentAction", Tr::tr("&Review What Others Saved…"), "lock"},
         [this] { m_objectActions.act(consentAction()); });
+    add(
+        m_storeMenu, {"adoptAction", Tr::tr("A&dopt What Others Saved…")},
+        [this] { m_objectActions.act(adoptionAction()); }, [=] { return isShared && administers(); });
     m_storeMenu->addSeparator();
     add(m_storeMenu, {"openStoreAction", Tr::tr("&Open or Create…")}, [this] { Q_EMIT storeRequested({}); });
     for (const QString &url : recentStores) {

@@ -49,6 +49,8 @@ private:
     PageType *page() const;
     std::function<void()> opener(ObjectRef::Kind kind) const;
     Condition mayWrite(const Condition &also = {}) const;
+    Condition mayRun(const Condition &also) const;
+    bool mayChange(const ObjectRef &object) const;
     /// The one that is selected in the navigator, or else the one in front.
     ObjectRef currentObject() const;
 

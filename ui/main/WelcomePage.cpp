@@ -17,7 +17,6 @@ WelcomePage::WelcomePage(LakeSession &session, RunsModel &runs)
     auto *logo = new IconLabel(56);
     logo->setIcon(applicationIcon());
     makePrimary(m_sample);
-    m_sample->setEnabled(!session.isReadOnly());
     auto *title = new TextLabel(Tr::tr("Lakehand"));
     title->setHeading(2.2);
     auto *tagline =
@@ -48,6 +47,7 @@ WelcomePage::WelcomePage(LakeSession &session, RunsModel &runs)
     for (const auto &[button, text] : choices) {
         const int row = grid->rowCount();
         button->setMinimumHeight(fontMetrics().height() * 2 + 4);
+        button->setEnabled(!session.isReadOnly() || button == choices.last().first);
         grid->addWidget(button, row, 0);
         grid->addWidget(new TextLabel(text, Tone::Muted), row, 1);
     }

@@ -31,8 +31,9 @@ HistoryPane::HistoryPane(MetadataModel &metadata)
     revert->setEnabled(false);
     offerInMenu(view, {revert});
     m_stack->setRetry([this] { reload(); });
-    connect(view->selectionModel(), &QItemSelectionModel::currentChanged, revert,
-            [revert](const QModelIndex &index) { revert->setEnabled(index.isValid()); });
+    connect(
+        view->selectionModel(), &QItemSelectionModel::currentChanged, revert,
+        [this, revert](const QModelIndex &index) { revert->setEnabled(index.isValid() && m_metadata.isWritable()); });
     connect(&metadata.session(), &LakeSession::stale, this, &HistoryPane::reload);
     connect(&metadata, &MetadataModel::entityChanged, this, &HistoryPane::reload);
     setLayout(makeColumn({m_stack, wrap(makeRow({nullptr, revert}))}));

@@ -47,12 +47,15 @@ PropertyTable::PropertyTable(MetadataModel &metadata)
                            metadata.correct(name, *text);
                    });
     });
-    const auto enableButtons = [=] {
-        correct->setEnabled(view->currentIndex().isValid()
+    const auto enableButtons = [=, &metadata] {
+        key->setEnabled(metadata.isWritable());
+        value->setEnabled(metadata.isWritable());
+        correct->setEnabled(metadata.isWritable() && view->currentIndex().isValid()
                             && !view->currentIndex().flags().testFlag(Qt::ItemIsEditable));
-        add->setEnabled(!key->text().trimmed().isEmpty());
+        add->setEnabled(metadata.isWritable() && !key->text().trimmed().isEmpty());
         remove->setEnabled(view->currentIndex().flags().testFlag(Qt::ItemIsEditable));
     };
+    connect(&metadata, &MetadataModel::metadataChanged, this, enableButtons);
     connect(key, &QLineEdit::textChanged, this, enableButtons);
     connect(view->selectionModel(), &QItemSelectionModel::currentChanged, this, enableButtons);
     connect(key, &QLineEdit::returnPressed, value, qOverload<>(&QWidget::setFocus));

@@ -100,10 +100,13 @@ TagBar::TagBar(MetadataModel &metadata)
             QTimer::singleShot(0, m_input, &QLineEdit::clear);
     });
     connect(&metadata, &MetadataModel::metadataChanged, this, &TagBar::showTags);
+    m_input->setEnabled(metadata.isWritable());
 }
 
 void TagBar::showTags()
 {
+    m_input->setEnabled(m_metadata.isWritable());
+    m_chips->parentWidget()->setEnabled(m_metadata.isWritable());
     const QStringList tags = m_metadata.metadata().user.tags;
     if (std::exchange(m_shown, tags) == tags)
         return;

@@ -99,7 +99,7 @@ void StorageBrowser::showState()
     m_place->setText(entry.uri.toDisplayString());
     m_stop->setVisible(m_model.isMeasuring());
     m_open->setText(m_model.datasetAt(entry.uri).isEmpty() ? Tr::tr("Register…") : Tr::tr("Open Dataset"));
-    m_open->setEnabled(isEntry);
+    m_open->setEnabled(isEntry && !(m_session.isReadOnly() && m_model.datasetAt(entry.uri).isEmpty()));
     m_move->setVisible(!m_model.datasetAt(entry.uri).isEmpty() && !m_session.isReadOnly());
     m_detail->setCurrentIndex(entry.isFolder ? 0 : 1);
     m_chart->setEntries(isEntry ? entry.uri.name() : m_name, m_model.entriesIn(entry.uri));

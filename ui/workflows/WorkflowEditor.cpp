@@ -54,10 +54,13 @@ WorkflowEditor::WorkflowEditor(LakeSession &session, RunsModel &runs, const QStr
     });
     addButton(m_startOver);
     m_startOver->setToolTip(Tr::tr("Run every step, even those that a failed run has done."));
-    m_startOver->setHidden(session.isReadOnly());
     addButton(m_run);
     makePrimary(m_run);
-    m_run->setHidden(session.isReadOnly());
+    followPermissions([this](const Permissions &user) {
+        m_startOver->setHidden(!user.mayRun());
+        m_run->setHidden(!user.mayRun());
+        m_schedule->setPermitted(user.mayRun());
+    });
     offerInMenu(m_list, {m_up, m_down, m_remove});
     showHazards({});
     showDraft();
