@@ -195,9 +195,10 @@ Result<> Workflows::remove(const QString &name) const
                 return fail(ErrorKind::Conflict,
                             Tr::tr("The workflow \"%1\" runs \"%2\". Change that first.").arg(other.name, name));
         }
+        // First, since the server goes by the workflow's steps to tell who may remove its schedule.
+        LH_TRY(session.execute("DELETE FROM {schedules} WHERE name = ?", {name}));
         if (LH_TRY(session.execute("DELETE FROM {workflows} WHERE name = ?", {name})) == 0)
             return noSuchWorkflow(name);
-        LH_TRY(session.execute("DELETE FROM {schedules} WHERE name = ?", {name}));
         // A new workflow of this name must not resume this one.
         LH_TRY(session.execute("DELETE FROM {run_parts} WHERE run IN (SELECT id FROM {runs} WHERE job = ?)", {name}));
         return audit::add(session, "workflow delete", name);
