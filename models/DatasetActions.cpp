@@ -191,19 +191,21 @@ LakeAction registerDatasetAction(const Uri &place)
 
 LakeAction editPropertiesAction(const DatasetName &name)
 {
-    const auto plan = [name](const OptionValues &values, const Lake &lake, const Task &) -> Result<Plan> {
+    const auto asRead = std::make_shared<OptionValues>();
+    const auto plan = [name, asRead](const OptionValues &values, const Lake &lake, const Task &) -> Result<Plan> {
         const DatasetSpecification given = LH_TRY(specificationFromFields(values));
         const Dataset old = LH_TRY(lake.admin().dataset(name));
         const Dataset wanted = LH_TRY(deriveDataset(lake.admin(), name, given, old));
         const bool movesData = !old.isExternal && wanted.isExternal && wanted.layout.location != old.layout.location;
         return Plan{movesData ? Tr::tr("This moves the data to %1.").arg(wanted.layout.location.toDisplayString())
                               : Tr::tr("These replace the dataset's properties, unless its data rules that out."),
-                    [name, given](const Lake &now, const Task &task) -> Result<Outcome> {
+                    [name, given, asRead](const Lake &now, const Task &task) -> Result<Outcome> {
                         return madeDataset(Tr::tr("Updated %1."),
-                                           LH_TRY(now.admin().updateDataset(name, given.properties, task)));
+                                           LH_TRY(redefineDataset(now.admin(), name, given.properties, task, *asRead)));
                     }};
     };
-    const auto start = [name](const Lake &lake) -> Result<LakeAction::Start> {
+    const auto start = [name, asRead](const Lake &lake) -> Result<LakeAction::Start> {
+        *asRead = LH_TRY(lake.admin().getDatasetProperties(name)).values;
         const QString type = LH_TRY(lake.admin().getDatasetType(name));
         const DatasetProperties properties = LH_TRY(lake.admin().getDatasetProperties(name));
         const OptionValues values = toFieldValues(DatasetSpecification{type, properties.values});

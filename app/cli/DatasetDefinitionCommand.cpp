@@ -83,12 +83,13 @@ Result<> updateDataset(Invocation &call)
     const OptionValues given = LH_TRY(givenProperties(call.arguments, 1));
     const QStringList unset = splitList(call.arguments.value("--unset"));
     const Admin &admin = LH_TRY(call.lake())->admin();
-    OptionValues properties = call.arguments.isSet("--merge") || !unset.isEmpty()
-        ? LH_TRY(admin.getDatasetProperties(name)).values
-        : OptionValues();
+    std::optional<OptionValues> asRead;
+    if (call.arguments.isSet("--merge") || !unset.isEmpty())
+        asRead = LH_TRY(admin.getDatasetProperties(name)).values;
+    OptionValues properties = asRead.value_or(OptionValues());
     properties.removeIf([&](OptionValues::iterator entry) { return unset.contains(entry.key()); });
     properties.insert(given);
-    call.console.result(datasetSummary(LH_TRY(admin.updateDataset(name, properties, call.console.task()))),
+    call.console.result(datasetSummary(LH_TRY(redefineDataset(admin, name, properties, call.console.task(), asRead))),
                         {Tr::tr("Updated %1.").arg(name.toString())});
     return {};
 }

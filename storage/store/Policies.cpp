@@ -183,8 +183,8 @@ void recordOtherChanges(QHash<QString, Rule> &rules)
     rules["namespaces"].records << Record{{}, "name", {}, {"namespace create", {}, "namespace drop"}};
     rules["entities"].records << Record{{}, "entity", {}, QStringList(3, "metadata change")};
     rules["lineage"].records << Record{{}, "downstream", "upstream", QStringList(3, "lineage change")};
-    rules["synced_entries"].records << Record{{}, "dataset", "catalog", QStringList(3, "sync")};
-    rules["sync_history"].records << Record{{}, "source", "catalog", QStringList(3, "sync")};
+    rules["synced_entries"].records << Record{{}, "dataset", "catalog", QStringList(3, "catalog entry change")};
+    rules["sync_history"].records << Record{{}, "source", "catalog", {"sync", "", "sync-history remove"}};
 }
 
 /// Those for the tables that the store has. One from before there were roles waits, closed, for its migration.

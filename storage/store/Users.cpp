@@ -46,6 +46,8 @@ Result<> setUpRoles(Session &session)
     const QString roles = "lakehand_" + QUuid::createUuid().toString(QUuid::Id128).left(8);
     LH_TRY(setRootFact(session, wholeStore, RootFact::roles, roles));
     LH_TRY(loadLayout(session));
+    // Stores can share a database, and of two grants on it at once, one fails.
+    LH_TRY(session.command("SELECT pg_advisory_xact_lock(hashtext('lakehand roles'))"));
     const StoreRow here = LH_TRY(session.query("SELECT current_schema(), current_database()")).first();
     LH_TRY(session.command(
         QString("CREATE ROLE %1_viewer; CREATE ROLE %1_editor IN ROLE %1_viewer; "

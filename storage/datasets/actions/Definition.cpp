@@ -12,6 +12,7 @@
 #include "storage/metadata/MetadataService.h"
 #include "storage/records/TypeNames.h"
 #include "storage/spaces/TablespaceManager.h"
+#include "storage/store/EditConflict.h"
 
 namespace lakehand {
 
@@ -206,10 +207,13 @@ Result<Dataset> registerDataset(const Admin &admin, const DatasetName &name, con
 }
 
 Result<Dataset> redefineDataset(const Admin &admin, const DatasetName &name, const OptionValues &properties,
-                                const Task &task)
+                                const Task &task, const std::optional<OptionValues> &asRead)
 {
-    return within(Tr::tr("Cannot update %1").arg(name.toString()),
-                  redefine(admin, LH_TRY(admin.dataset(name)), properties, task));
+    // Its claim finds any change after this.
+    const Dataset old = LH_TRY(admin.dataset(name));
+    if (asRead && LH_TRY(admin.getDatasetProperties(name)).values != *asRead)
+        return changedSinceRead(name.toString());
+    return within(Tr::tr("Cannot update %1").arg(name.toString()), redefine(admin, old, properties, task));
 }
 
 Result<Dataset> refreshDataset(const Admin &admin, const DatasetName &name, const Task &task)

@@ -23,8 +23,9 @@ Result<Dataset> defineDataset(const Admin &admin, const DatasetName &name, const
 /// Adopts the data at a location, in place. It stays external unless the properties say otherwise.
 Result<Dataset> registerDataset(const Admin &admin, const DatasetName &name, const Uri &location,
                                 DatasetSpecification given, const Task &task);
+/// If `properties` are an edit of `asRead`, it fails with Conflict unless those are still the dataset's.
 Result<Dataset> redefineDataset(const Admin &admin, const DatasetName &name, const OptionValues &properties,
-                                const Task &task);
+                                const Task &task, const std::optional<OptionValues> &asRead = {});
 /// Takes in what other programs did to the data. For a cube, totals its source anew.
 Result<Dataset> refreshDataset(const Admin &admin, const DatasetName &name, const Task &task);
 

@@ -4,6 +4,7 @@
 #include "storage/core/OptionBuilder.h"
 #include "storage/core/Text.h"
 #include "storage/datasets/Admin.h"
+#include "storage/datasets/actions/Definition.h"
 #include "storage/datasets/actions/Removal.h"
 #include "storage/datasets/types/Properties.h"
 #include "storage/jobs/Jobs.h"
@@ -118,10 +119,12 @@ Result<QString> runCreateStep(const WorkflowStep &step, const StepContext &conte
 Result<QString> runUpdateStep(const WorkflowStep &step, const StepContext &context, const Task &task)
 {
     const DatasetName name = LH_TRY(DatasetName::parse(step.subject()));
-    OptionValues properties =
-        isGiven(step.options, "merge") ? LH_TRY(context.lake.admin.getDatasetProperties(name)).values : OptionValues();
+    std::optional<OptionValues> asRead;
+    if (isGiven(step.options, "merge"))
+        asRead = LH_TRY(context.lake.admin.getDatasetProperties(name)).values;
+    OptionValues properties = asRead.value_or(OptionValues());
     properties.insert(LH_TRY(parseAssignmentLines(step.options["properties"])));
-    LH_TRY(context.lake.admin.updateDataset(name, properties, task));
+    LH_TRY(redefineDataset(context.lake.admin, name, properties, task, asRead));
     return Tr::tr("Updated %1.").arg(name.toString());
 }
 
