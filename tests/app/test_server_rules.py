@@ -65,7 +65,8 @@ def all_read_by(user):
     """Each column of each table and view that the server lets them read."""
     with closing(connect(url_of(user))) as store:
         readable = store.execute(
-            "SELECT relname, string_agg(quote_ident(attname), ', ') FROM pg_class c JOIN pg_attribute ON attrelid = c.oid "
+            "SELECT relname, string_agg(quote_ident(attname), ', ') FROM pg_class c "
+            "JOIN pg_attribute ON attrelid = c.oid "
             "WHERE relnamespace = to_regnamespace(current_schema()) AND relkind IN ('r', 'v') AND attnum > 0 "
             "AND has_column_privilege(c.oid, attnum, 'SELECT') GROUP BY 1"
         ).fetchall()
