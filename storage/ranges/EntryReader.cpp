@@ -18,9 +18,9 @@ QString storedAs(const ColumnType &type)
 
 } // namespace
 
-Result<EntryReader> EntryReader::of(const Extract &source, const Axis &axis, const QStringList &identity, bool isKeyed)
+Result<EntryReader> EntryReader::of(const Extract &source, const Axis &axis, const QStringList &identity, Identity kind)
 {
-    EntryReader reader(axis, !isKeyed && axis.hasFractions());
+    EntryReader reader(axis, kind);
     QList<SourceColumn> &columns = reader.m_columns;
     columns = source.request().columns;
     reader.m_selected = columns.size();
@@ -60,10 +60,16 @@ Entries EntryReader::entriesOf(const Batch &batch) const
     Entries entries(batch->num_rows());
     std::ranges::transform(m_axis.placesOf(*batch->column(m_place)), hashRows(batch, m_identity), entries.begin(),
                            [](qint64 place, qint64 id) { return Entry{place, id}; });
-    if (m_marksValues) {
+    if (marksValues()) {
         constexpr qint64 lowerHalf = 0xFFFF'FFFF;
         for (const auto [entry, value] : std::views::zip(entries, hashRows(batch, {m_place})))
             entry.id = (value & ~lowerHalf) | (entry.id & lowerHalf);
+    }
+    if (m_kind == Identity::Version && std::ranges::contains(entries, Axis::unplaced, &Entry::place)) {
+        for (const auto [entry, value] : std::views::zip(entries, hashRows(batch, {m_place}))) {
+            if (entry.place == Axis::unplaced && value != hashOfNull)
+                entry.id = mixed(entry.id, value);
+        }
     }
     return entries;
 }
@@ -77,7 +83,7 @@ Result<Batch> EntryReader::withoutExtraColumns(const Batch &batch) const
 
 EntryReader EntryReader::narrowed(QList<int> &kept) const
 {
-    EntryReader reader(m_axis, m_marksValues);
+    EntryReader reader(m_axis, m_kind);
     const auto keep = [&](int column) {
         if (!kept.contains(column)) {
             kept << column;
@@ -112,7 +118,7 @@ Entry EntryReader::entryOf(const QList<Cell> &row) const
 
 std::optional<EntryReader> EntryReader::forCopy(const Schema &schema) const
 {
-    EntryReader reader(m_axis, m_marksValues);
+    EntryReader reader(m_axis, m_kind);
     bool hasAll = true;
     const auto find = [&](int column) {
         const Column &wanted = m_columns[column].column;

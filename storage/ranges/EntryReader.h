@@ -10,15 +10,21 @@ namespace lakehand {
 class EntryReader
 {
 public:
+    enum class Identity {
+        Values, ///< The source has no key.
+        Key,
+        Version ///< A key with one value of the axis, even among those that have no place.
+    };
+
     /// `identity` names the columns that tell rows apart. Neither they nor the axis need be among those selected.
-    static Result<EntryReader> of(const Extract &source, const Axis &axis, const QStringList &identity, bool isKeyed);
+    static Result<EntryReader> of(const Extract &source, const Axis &axis, const QStringList &identity, Identity kind);
 
     const Axis &axis() const { return m_axis; }
     /// Changes whenever the same row would get another entry.
     QString signature() const;
 
     /// With no key: equal for the entries of one value of the axis, which follow each other in order.
-    Entry valueOf(const Entry &entry) const { return {entry.place, m_marksValues ? entry.id >> 32 : 0}; }
+    Entry valueOf(const Entry &entry) const { return {entry.place, marksValues() ? entry.id >> 32 : 0}; }
 
     /// What must be read after the selected columns.
     QList<SourceColumn> extraColumns() const { return m_columns.mid(m_selected); }
@@ -47,16 +53,18 @@ public:
     }
 
 private:
-    EntryReader(const Axis &axis, bool marksValues)
+    EntryReader(const Axis &axis, Identity kind)
         : m_axis(axis)
-        , m_marksValues(marksValues)
+        , m_kind(kind)
     {}
 
-    /// The same, for batches of just the columns that it needs. `kept` gets where each of them was.
+    /// Whether the upper half of an id tells apart the values that share a place.
+    bool marksValues() const { return m_kind == Identity::Values && m_axis.hasFractions(); }
+    /// The same reader, for batches of just the columns that it needs. `kept` gets where each of them was.
     EntryReader narrowed(QList<int> &kept) const;
 
     Axis m_axis;
-    bool m_marksValues; ///< The upper half of an id tells apart the values that share a place.
+    Identity m_kind;
     QList<SourceColumn> m_columns;
     qsizetype m_selected = 0;
     int m_place = 0;

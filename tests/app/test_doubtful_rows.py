@@ -141,6 +141,16 @@ def test_a_first_line_that_shows_what_it_is_needs_no_flag(lake, csv, text, flags
     assert rows_of(lake) == rows
 
 
+def test_commas_that_may_stand_within_the_values_are_asked_about(lake, csv):
+    folder = csv("Name, Vorname;Betrag, EUR\nMeier, Hans;1,50\nKlein, Eva;2,75\n")
+    assert "could be ',' or ';'" in lake.error("dataset", "register", "t", folder)
+
+
+def test_a_header_among_the_rows_is_refused(lake, csv):
+    folder = csv("id,name\n1,Ada\nid,name\n2,Bob\n")
+    assert "Line 3 repeats the header" in lake.error("dataset", "register", "t", folder, "--header", "true")
+
+
 def test_a_refresh_keeps_the_header_and_the_marker(lake, csv):
     lake.run("dataset", "register", "t", csv("name,n\nAda,1\nBob,NA\n"))
     csv("name,n\nNA,NA\n")

@@ -290,6 +290,33 @@ def test_a_row_that_takes_a_key_is_new_by_any_of_its_columns(lake, db, flags):
         run(lake)
 
 
+def test_a_reset_does_not_hide_a_return_to_an_earlier_version(lake, db):
+    db.run("DROP TABLE t")
+    table(db)
+    add(db, (1, 1), (2, 9))
+    save(lake, db, VERSIONS)
+    run(lake)
+    db.run("UPDATE t SET at = '2024-01-05 10:00:00', v = 'bad' WHERE id = 1")
+    run(lake)
+    db.run("UPDATE t SET at = '2024-01-01 10:00:00', v = 'row 1' WHERE id = 1")
+    for _ in range(2):
+        lake.run("job", "--reset-last-value", "j", "--yes")
+        assert run(lake, "v") == ["bad", "row 1", "row 1", "row 2"]
+
+
+@pytest.mark.parametrize("mode", [VERSIONS, MERGE])
+def test_a_change_between_no_time_and_the_end_of_time_is_a_change(lake, db, mode):
+    db.run("DROP TABLE t")
+    table(db)
+    add(db, (1, None), (2, 1))
+    save(lake, db, mode)
+    run(lake)
+    for step, time in enumerate(["'9999-12-31 00:00:00'", "NULL"]):
+        db.run(f"UPDATE t SET at = {time}, v = 'step {step}' WHERE id = 1")
+        assert [lake.json("job", "--exec", "j")["rows"] for _ in range(2)] == [1, 0]
+        assert f"step {step}" in lake.read("t")["v"].to_pylist()
+
+
 def test_a_damaged_ledger_is_refused_and_can_be_made_anew(lake, db):
     save(lake, db, APPEND_BY_ID)
     run(lake)

@@ -100,3 +100,35 @@ def test_a_script_may_take_files_from_a_folder_that_it_named(lake, db, tmp_path)
     add_row(db, 3)
     lake.run("job", "--exec", "j")
     assert pq.read_table(tmp_path / "out")["id"].to_pylist() == [3]
+
+
+def test_no_other_write_hides_the_loss(lake, db):
+    save_and_run(lake, db, "--dataset", "t")
+    db.run("CREATE TABLE u (id INTEGER PRIMARY KEY, name TEXT); INSERT INTO u VALUES (101, 'other')")
+    other = ["import", *db.source, "--table", "u", "--dataset", "t"]
+    [file] = lake.location("t").glob("*.parquet")
+    lake.run("job", "--create", "k", "--", *other, "--incremental", "append", "--check-column", "id")
+    lake.run("job", "--exec", "k")
+    file.unlink()
+    assert LOST in lake.error(*other, "--append")
+    lake.run("job", "--reset-last-value", "k", "--yes")
+    assert "--reset-last-value j" in lake.error("job", "--exec", "k")
+    lake.run("job", "--reset-last-value", "j", "--yes")
+    for job in "kjkj":
+        lake.run("job", "--exec", job)
+    assert ids(lake) == [1, 2, 101]
+
+
+def test_a_reset_brings_back_a_row_that_had_taken_a_key(lake, db):
+    save_and_run(lake, db)
+    old = set(lake.location("t").glob("*.parquet"))
+    db.run("DELETE FROM t WHERE id = 2")
+    lake.run("job", "--exec", "j")
+    add_row(db, 2)
+    lake.run("job", "--exec", "j")
+    [file] = set(lake.location("t").glob("*.parquet")) - old
+    file.unlink()
+    for _ in range(2):
+        lake.run("job", "--reset-last-value", "j", "--yes")
+        lake.run("job", "--exec", "j")
+        assert sorted(lake.read("t")["name"].to_pylist()) == ["a", "b", "new"]

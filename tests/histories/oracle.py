@@ -143,7 +143,8 @@ class Oracle:
             is_new = has_changed or (key not in present and self.seen[key]["birth"] != row["birth"])
             if self.job.mode == "merge" or row["version"] not in self.versions:
                 (due.rows if is_new else due.optional).append(row)
-            elif has_changed or (key not in present and row["version"] not in copied):  # A version is back.
+            elif has_changed or row != self.seen[key] or (key not in present and row["version"] not in copied):
+                # An older version is back, a new column has filled the row, or the target is a trial's.
                 due.optional.append(row)
 
     def compare_whole_rows(self, rows, sight, is_evident, due):

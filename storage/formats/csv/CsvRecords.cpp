@@ -51,7 +51,8 @@ Result<QString> findSeparator(const std::string &sample, bool isSqoopText)
     std::ranges::stable_sort(tried, std::greater(), [](const auto &entry) { return entry.first; });
     if (tried[0].first.second <= 1)
         return ",";
-    if (tried[0].first == tried[1].first && tried[1].second != ",") {
+    const bool mayBeDecimalCommas = tried[0].second == "," && tried[1].first.first && !isSqoopText;
+    if (mayBeDecimalCommas || (tried[0].first == tried[1].first && tried[1].second != ",")) {
         return fail(ErrorKind::BadData,
                     Tr::tr("Its separator could be '%1' or '%2'. Say which with the property \"separator\".")
                         .arg(tried[0].second, tried[1].second)

@@ -84,12 +84,21 @@ public:
         m_rows << 0;
         m_isSqoopText = m_isSqoopText && records.isSqoopText();
         QList<qsizetype> columns;
+        std::string header;
         while (LH_TRY(records.next())) {
+            if (columns.size() > 1 && records.text() == header) {
+                return fail(
+                    ErrorKind::BadData,
+                    Tr::tr("Line %1 repeats the header, as when files are joined. Remove it, or keep the files apart.")
+                        .arg(records.line()));
+            }
             if (columns.isEmpty()) {
                 m_separators << records.separator();
                 columns = LH_TRY(meetColumns(records));
-                if (hasCsvHeader(m_options))
+                if (hasCsvHeader(m_options)) {
+                    header = records.text();
                     continue;
+                }
             }
             LH_TRY(addRecord(records, columns));
         }

@@ -69,7 +69,7 @@ Result<> Deliveries::openLedgers()
     const Checkpoint old = m_start.checkpoint.value_or(Checkpoint());
     Result<EntryReader> sameReader = fail(Error());
     if (!old.ledger.isEmpty() && (!old.isKeyed || old.identity == fresh.identity))
-        sameReader = EntryReader::of(m_source, m_axis, old.identity, old.isKeyed);
+        sameReader = EntryReader::of(m_source, m_axis, old.identity, identityOfRows(m_job.options, old.isKeyed));
     m_isNew = !sameReader || sameReader->signature() != old.signature;
     if (m_isNew && !old.ledger.isEmpty() && !m_start.isByHand) {
         return fail(
@@ -97,8 +97,9 @@ Result<> Deliveries::openLedgers()
     if (!m_goesOn || m_isNew)
         m_start.state.comparison = {};
 
-    m_reader = std::make_unique<EntryReader>(
-        m_isNew ? LH_TRY(EntryReader::of(m_source, m_axis, m_next.identity, m_next.isKeyed)) : *sameReader);
+    const EntryReader::Identity kind = identityOfRows(m_job.options, m_next.isKeyed);
+    m_reader = std::make_unique<EntryReader>(m_isNew ? LH_TRY(EntryReader::of(m_source, m_axis, m_next.identity, kind))
+                                                     : *sameReader);
     m_next.signature = reader().signature();
     m_ledger = LH_TRY(m_next.openLedger(m_start.space, m_start.location));
     m_departed = LH_TRY(m_next.openDeparted(m_start.space, m_start.location));
@@ -144,9 +145,9 @@ Result<> Deliveries::rewind()
 
     const bool mayRepeatRows = !mergesRows(m_job.options) && m_writer.layout().key.isEmpty() && m_writer.hasOldData();
     const std::optional<EntryReader> copy = reader().forCopy(m_writer.layout().schema);
-    if (mayRepeatRows && (!copy || m_start.isShared)) {
-        if (!lowersFloor)
-            return {};
+    if (mayRepeatRows && !copy && !lowersFloor)
+        return {};
+    if (mayRepeatRows && lowersFloor && (!copy || m_start.isShared)) {
         return fail(
             ErrorKind::Conflict,
             Tr::tr("It is not known which of the source's rows %1 has, since other jobs write there too, or it "
@@ -157,7 +158,8 @@ Result<> Deliveries::rewind()
     }
     const qint64 from = !value ? Axis::unplaced : *value + (readsValue || *value == Axis::highest ? 0 : 1);
     LH_TRY(m_ledger->removeFrom(from));
-    LH_TRY(m_departed->removeFrom(from));
+    if (!m_start.isShared)
+        LH_TRY(m_departed->removeFrom(from));
     return mayRepeatRows && copy ? takeFromDataset(*copy, from, oldFloor) : Result<>();
 }
 
@@ -176,9 +178,8 @@ Result<> Deliveries::takeFromDataset(const EntryReader &copy, qint64 from, const
         Entries known;
         for (const Entry &entry : entries) {
             // With no key, the ledger has an edited row as it was last seen.
-            if (LH_TRY(oldLedger->tick(entry))
-                || (!m_next.isKeyed && !LH_TRY(oldDeparted->tick(entry))
-                    && LH_TRY(oldLedger->countAt(entry.place)) > 0))
+            if (!LH_TRY(oldDeparted->tick(entry))
+                && (LH_TRY(oldLedger->tick(entry)) || (!m_next.isKeyed && LH_TRY(oldLedger->countAt(entry.place)) > 0)))
                 known.push_back(entry);
         }
         return known;
@@ -197,6 +198,16 @@ Result<> Deliveries::takeFromDataset(const EntryReader &copy, qint64 from, const
         Entries others;
         std::ranges::set_difference(entries, known, std::back_inserter(others));
         LH_TRY(m_ledger->add(known));
+        if (m_start.isShared) // They may be another job's.
+            return {};
+        if (hasUniqueKey() && takesChanges(m_job.options)) {
+            // A row that returns to an earlier version has changed once more.
+            Entries replaced = oldLedger->withKnownIds(others).value_or(Entries());
+            std::ranges::sort(replaced);
+            std::erase_if(others, [&](const Entry &entry) {
+                return std::ranges::binary_search(replaced, entry) && !oldLedger->tick(entry).value_or(false);
+            });
+        }
         return m_departed->add(others);
     };
 
@@ -287,7 +298,8 @@ Result<bool> Deliveries::stage()
     m_next.departed = m_departed->index();
     const Commit &commit = m_writer.commit();
     const bool isWhole = m_start.location != m_writer.layout().location || commit.staging().mode != WriteMode::Update;
-    if (m_start.checkpoint == m_next && !isWhole && !m_writer.hasChanges())
+    // After a reset, a commit also records which files are still there.
+    if (m_start.checkpoint == m_next && !isWhole && !m_start.isRewound && !m_writer.hasChanges())
         return false;
     ++m_next.sequence;
     LH_TRY(m_next.stageDeparted(commit, *m_departed, isWhole));

@@ -57,10 +57,8 @@ Result<Entries> Departures::noteReturns(const QString &condition)
     Entries returned;
     const auto collect = [&](const Entries &entries, const std::vector<qint64> & /*digests*/) -> Result<> {
         for (const Entry &entry : entries) {
-            if (!LH_TRY(m_ledger.tick(entry)) && LH_TRY(m_departed.tick(entry))) {
+            if (!LH_TRY(m_ledger.tick(entry)) && LH_TRY(m_departed.tick(entry)))
                 returned.push_back(entry);
-                m_departed.remove(entry);
-            }
         }
         return {};
     };
@@ -70,6 +68,8 @@ Result<Entries> Departures::noteReturns(const QString &condition)
     // With no key, an entry stands for all of a row's values.
     if (m_checkpoint.isKeyed && !returned.empty())
         returned = LH_TRY(thoseInDataset(returned, allOf({condition, axis.around(returned)})));
+    for (const Entry &entry : returned)
+        m_departed.remove(entry);
     LH_TRY(m_ledger.add(returned));
     LH_TRY(m_ledger.settle());
     LH_TRY(m_departed.settle());

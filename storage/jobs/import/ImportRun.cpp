@@ -50,10 +50,9 @@ public:
         if (runsOnSpark(values))
             LH_TRY(checkSparkCanImport(m_plan, *m_writer));
         const ScanRequest whole = m_plan.source.request();
-        if (isIncremental(values)) {
+        if (isIncremental(values))
             m_increment = LH_TRY(Increment::begin(m_job, m_plan.source, *m_plan.shaper, *m_writer, m_context, m_task));
-            LH_TRY(requireNoLostRows(m_job, *m_writer, m_context, m_task));
-        }
+        LH_TRY(requireNoLostRows(m_job, *m_writer, m_context, m_task));
         const QStringList key = mergesRows(values) ? splitList(values[Key::mergeKey]) : m_writer->layout().key;
         if (!key.isEmpty())
             m_merge = LH_TRY(Merge::create(m_writer->layout().schema, key, m_plan.source.relation().keyColumns));

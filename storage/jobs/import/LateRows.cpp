@@ -26,7 +26,9 @@ Result<> LateRows::take(const RangeComparison::Difference &difference)
     const Axis &axis = m_reader.axis();
     const QString ids = m_reader.idsFrom(std::ranges::min(late, {}, &Entry::id).id, m_source.connection());
     if (late.front().place == Axis::unplaced) {
-        m_unplaced = allOf({axis.isUnplaced(), ids});
+        // The id of a version with a time that stands for "never" is not its key.
+        const QString hasTime = m_source.connection().comparable(axis.column()) + " IS NOT NULL";
+        m_unplaced = allOf({axis.isUnplaced(), ids.isEmpty() ? ids : anyOf({ids, hasTime})});
         return {};
     }
     const qint64 first = LH_TRY(m_ledger.placeBefore(late.front().place));
@@ -73,7 +75,7 @@ Result<Entries> LateRows::withoutEdits(const RangeComparison::Difference &differ
             return fail(ErrorKind::Conflict,
                         Tr::tr("The source has no key, and among its rows where %1 is %2, some are new or changed and "
                                "some are gone, so it is not known which to add. Name the columns that identify a row "
-                               "with --merge-key.")
+                               "with --merge-key, or replace the dataset's rows with `job --reload`.")
                             .arg(m_reader.axis().column().name,
                                  place == Axis::unplaced ? "NULL" : m_reader.axis().valueAt(place)));
         }

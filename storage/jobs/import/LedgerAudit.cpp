@@ -1,6 +1,6 @@
 #include "storage/jobs/import/LedgerAudit.h"
 
-#include "storage/jobs/options/Keys.h"
+#include "storage/jobs/import/Modes.h"
 #include "storage/store/Store.h"
 
 namespace lakehand {
@@ -24,8 +24,9 @@ Result<std::unique_ptr<LedgerAudit>> LedgerAudit::open(const Job &job, Extract &
     if (!checkpoint)
         return unknown();
     const bool hasLedger = !checkpoint->ledger.isEmpty();
-    const EntryReader reader = LH_TRY(EntryReader::of(
-        source, axis, hasLedger ? checkpoint->identity : QStringList{axis.column().name}, checkpoint->isKeyed));
+    const EntryReader reader =
+        LH_TRY(EntryReader::of(source, axis, hasLedger ? checkpoint->identity : QStringList{axis.column().name},
+                               identityOfRows(job.options, checkpoint->isKeyed)));
     if (hasLedger && reader.signature() != checkpoint->signature)
         return unknown();
 

@@ -11,12 +11,22 @@ namespace lakehand {
 
 namespace {
 
-/// Whether the job goes on from its own last run into this place, and nobody has said where the data ends since.
-Result<bool> goesOnInPlace(const Job &job, const Uri &location, Session &session)
+/// A job that goes on from its own last run into this place, and for which nobody has said where the data ends since.
+/// Empty if there is none.
+Result<QString> jobThatGoesOn(const Job &job, const Uri &location, bool isFolder, Session &session)
 {
-    const std::optional<LastValue> last = LH_TRY(lastValues::read(session, job.name));
-    return last && !last->isSetByHand && !last->startsOver
-        && LH_TRY(lastValues::locationOf(session, job.name)) == location.toString();
+    QString found;
+    const QMap<QString, LastValue> all = LH_TRY(lastValues::at(session, location.toString()));
+    for (const auto &[name, last] : all.asKeyValueRange()) {
+        // Scripts take files away from a folder that they named, and such a job keeps a spare.
+        const bool isOwn = name == job.name;
+        if (last.isSetByHand || last.startsOver
+            || (isOwn ? job.lastValueOverride.has_value() : isFolder && !last.spare.isEmpty()))
+            continue;
+        if (isOwn || found.isEmpty())
+            found = name;
+    }
+    return found;
 }
 
 /// Files that have taken the place of the missing ones, as after another program's compaction, make up for them.
@@ -61,24 +71,27 @@ Result<> requireNoLostRows(const Job &job, const DatasetWriter &writer, const Ru
 {
     const Uri &location = writer.layout().location;
     const std::optional<Dataset> known = LH_TRY(context.admin.datasetAt(location));
-    if (!known || job.name.isEmpty() || job.lastValueOverride || writer.commit().staging().mode != WriteMode::Update
-        || !LH_TRY(context.store.read([&](Session &session) { return goesOnInPlace(job, location, session); })))
+    if (!known || writer.commit().staging().mode != WriteMode::Update)
+        return {};
+    const bool isFolder = writer.commit().space().files() != nullptr;
+    const QString bereft =
+        LH_TRY(context.store.read([&](Session &session) { return jobThatGoesOn(job, location, isFolder, session); }));
+    if (bereft.isEmpty())
         return {};
     const Task quiet{.stop = task.stop};
     bool lacksRows = false;
-    if (!writer.commit().space().files()) {
+    if (!isFolder) {
         lacksRows = LH_TRY(tableLacksRows(*known, writer, quiet));
     } else if (!isGiven(job.options, Key::targetDir) && !isGiven(job.options, Key::warehouseDir)
                && !known->isOthersToChange()) {
-        // Scripts take files away from a folder that they named.
         lacksRows = LH_TRY(folderLacksRows(*known, writer, context.admin, quiet));
     }
     if (!lacksRows)
         return {};
     return fail(ErrorKind::Conflict,
-                Tr::tr("Something else has deleted rows from %1, and this job would not bring them again. To get them "
+                Tr::tr("Something else has deleted rows from %1, and a job would not bring them again. To get them "
                        "back, run `lakehand job %2`. If they are meant to be gone, run `lakehand dataset refresh %3`.")
-                    .arg(location.toDisplayString(), jobFlag("--reset-last-value", job.name),
+                    .arg(location.toDisplayString(), jobFlag("--reset-last-value", bereft),
                          shellQuote(known->name.toString())));
 }
 

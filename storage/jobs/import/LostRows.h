@@ -5,8 +5,8 @@
 
 namespace lakehand {
 
-/// Refuses an incremental run if another program has deleted rows from its dataset. The job's checkpoint outlives
-/// that, so it would never bring them again. Call it under the dataset's lease.
+/// Refuses an import if another program has deleted rows from a dataset that an incremental job writes to. The job's
+/// checkpoint outlives that, and any write would record what is left as all that there is. Call it under the lease.
 Result<> requireNoLostRows(const Job &job, const DatasetWriter &writer, const RuntimeContext &context,
                            const Task &task);
 

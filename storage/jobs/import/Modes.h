@@ -1,6 +1,7 @@
 #pragma once
 
 #include "storage/jobs/options/Keys.h"
+#include "storage/ranges/EntryReader.h"
 
 namespace lakehand {
 
@@ -19,6 +20,14 @@ inline bool mergesRows(const OptionValues &values)
 inline bool takesChanges(const OptionValues &values)
 {
     return tracksChanges(values) || mergesRows(values);
+}
+
+inline EntryReader::Identity identityOfRows(const OptionValues &values, bool isKeyed)
+{
+    using enum EntryReader::Identity;
+    if (!isKeyed)
+        return Values;
+    return takesChanges(values) ? Version : Key;
 }
 
 } // namespace lakehand
