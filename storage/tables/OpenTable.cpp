@@ -137,6 +137,7 @@ private:
 
 Result<OpenTable> OpenTable::open(const std::shared_ptr<const Tablespace> &space, const Uri &place, const Task &task)
 {
+    LH_TRY(space->admit(place, task));
     const TableFormat *format =
         space->files() ? LH_TRY(tableFormatAt(*space, place, LH_TRY(space->list(place)))) : nullptr;
     if (!format)
@@ -145,6 +146,11 @@ Result<OpenTable> OpenTable::open(const std::shared_ptr<const Tablespace> &space
     auto snapshot =
         std::make_shared<TableSnapshot>(LH_TRY(within(attempt, format->read(*space->files(), place, task))));
     LH_TRY(within(attempt, checkNesting(snapshot->table.layout.schema)));
+    const Uri folder = space->resolve(place);
+    for (const LiveFile &file : std::as_const(snapshot->files)) {
+        if (space->isGuarded() && !folder.contains(space->resolve(file.piece.uri)))
+            LH_TRY(within(attempt, space->admit(file.piece.uri, task)));
+    }
     std::ranges::sort(snapshot->files, {}, [](const LiveFile &file) { return file.piece.uri.path(); });
     return OpenTable{std::make_shared<SnapshotView>(space, snapshot), snapshot};
 }
