@@ -18,8 +18,8 @@ def co(tmp_path):
 
 
 def is_refused(user, *command, **options):
-    message = user.error(*command, **options)
-    return "may not" in message and MARKER not in message
+    result = user.run(*command, code=1, **options)
+    return result.stdout == "" and "may not" in result.stderr and MARKER not in result.stderr
 
 
 def data_file(co):

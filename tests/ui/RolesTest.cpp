@@ -61,8 +61,8 @@ class RolesTest : public QObject
     const QStringList m_forEditors{"newJobAction", "newWorkflowAction", "newConnectionAction", "syncAllAction"};
     const QStringList m_forAdministrators{"newTablespaceAction", "newCatalogAction", "importSiteAction", "backUpAction",
                                           "adoptAction"};
-    const QStringList m_onJob{"run",          "schedule",     "editLastValue", "runAction", "reloadAction",
-                              "verifyAction", "renameAction", "deleteAction",  "saveAction"};
+    const QStringList m_onJob{"run",          "schedule",     "runAction",    "reloadAction",
+                              "verifyAction", "renameAction", "deleteAction", "saveAction"};
     const QStringList m_onDataset{"newTag", "propertiesAction", "truncateAction", "dropAction", "deleteAction"};
     const QStringList m_onTablespace{"saveAction", "duplicateAction", "deleteAction"};
 

@@ -32,7 +32,7 @@ void ScheduleButton::setSubject(const QString &name)
 void ScheduleButton::setPermitted(bool isPermitted)
 {
     m_isPermitted = isPermitted;
-    setSubject(m_name);
+    setEnabled(!m_name.isEmpty() && m_isPermitted);
 }
 
 void ScheduleButton::reload()
