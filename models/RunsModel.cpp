@@ -119,7 +119,8 @@ bool RunsModel::canCancel(qint64 id) const
 {
     const Live *live = liveRun(id);
     const Run run = numbered(id);
-    return live ? !live->stop.stop_requested() : run.isLive() && run.stoppedBy.isEmpty() && !m_session.isReadOnly();
+    return live ? !live->stop.stop_requested()
+                : run.isLive() && run.stoppedBy.isEmpty() && !m_session.isReadOnly() && !run.isWithheld;
 }
 
 void RunsModel::cancel(qint64 id)

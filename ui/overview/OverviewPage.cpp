@@ -114,7 +114,7 @@ Run OverviewPage::currentFailure() const
 
 void OverviewPage::updateButtons()
 {
-    m_retry->setVisible(currentFailure().id > 0 && !session().isReadOnly());
+    m_retry->setVisible(currentFailure().id > 0 && !session().isReadOnly() && !currentFailure().isWithheld);
     m_dismiss->setVisible(currentFailure().id > 0);
     m_compare->setVisible(m_model.canCompare());
 }

@@ -136,7 +136,8 @@ void RunsDock::showCurrent()
 
     const Run run = currentRun();
     m_cancel->setVisible(m_runs.canCancel(run.id));
-    m_again->setVisible(!run.job.isEmpty() && run.state != RunState::Running && !m_session.isReadOnly());
+    m_again->setVisible(!run.job.isEmpty() && run.state != RunState::Running && !m_session.isReadOnly()
+                        && !run.isWithheld);
     m_openJob->setVisible(!run.job.isEmpty());
     m_openJob->setText(run.isWorkflow ? Tr::tr("Open Workflow") : Tr::tr("Open Job"));
     m_rejects->setVisible(run.rejects > 0);

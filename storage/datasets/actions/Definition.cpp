@@ -102,7 +102,7 @@ Result<> requireVacant(const Admin &admin, const Uri &location)
 Result<Dataset> define(const Admin &admin, const DatasetName &name, const DatasetSpecification &given,
                        bool isSpecification, const Task &task)
 {
-    LH_TRY(admin.metadata().requireWritable(name.entity()));
+    LH_TRY(admin.metadata().requireWritable(name.entity(), task.authors));
     if (LH_TRY(admin.datasetExists(name)))
         return fail(ErrorKind::Conflict, Tr::tr("It already exists."));
     Dataset dataset = LH_TRY(deriveDataset(admin, name, given, {}));
@@ -161,6 +161,8 @@ Result<Dataset> redefine(const Admin &admin, Dataset old, const OptionValues &pr
     change.dataset = wanted;
     if (isElsewhere) {
         LH_TRY(requireVacant(admin, location));
+        for (const DatasetUser *user : admin.users())
+            LH_TRY(user->checkCanFollow(old, wanted));
         change.movedFrom = old;
     }
     return publishRecords(admin, *commit, change, task);
