@@ -317,6 +317,16 @@ def test_a_change_between_no_time_and_the_end_of_time_is_a_change(lake, db, mode
         assert f"step {step}" in lake.read("t")["v"].to_pylist()
 
 
+def test_with_no_key_rows_at_other_fractions_are_no_refill(lake, db):
+    db.run(
+        "DROP TABLE t; CREATE TABLE t (id int, at double, v text); INSERT INTO t VALUES (1, 0.1, 'a'), (2, 0.2, 'b')"
+    )
+    save(lake, db, APPEND_BY_TIME)
+    run(lake)
+    db.run("DELETE FROM t; INSERT INTO t VALUES (3, 0.3, 'c'), (4, 0.6, 'd')")
+    assert run(lake) == [1, 2, 3, 4]
+
+
 def test_a_damaged_ledger_is_refused_and_can_be_made_anew(lake, db):
     save(lake, db, APPEND_BY_ID)
     run(lake)

@@ -67,6 +67,7 @@ Result<> Increment::openWitnesses()
     const SourceStamp stamp = LH_TRY(m_source.connection().stampOf(m_source.relation()));
     const Witnesses::Source source{.stamp = stamp,
                                    .peak = m_horizon.peak,
+                                   .reader = &reader(),
                                    .isKeyed = checkpoint.isKeyed,
                                    .namesRows = checkpoint.isKeyed || m_axis.column().type.isInteger(),
                                    .naming = (checkpoint.isKeyed ? checkpoint.identity : QStringList())

@@ -35,6 +35,12 @@ Witnesses::Witnesses(const QJsonObject &stored, const Source &source, const Sche
     }
 }
 
+qint64 Witnesses::nameOf(const Entry &entry) const
+{
+    const Entry value = m_source.reader->valueOf(entry);
+    return m_source.isKeyed ? entry.id : mixed(value.place, value.id);
+}
+
 QJsonObject Witnesses::ofPeak(qint64 place)
 {
     return {{"peak", place}};

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "storage/databases/Connection.h"
-#include "storage/ranges/Entries.h"
+#include "storage/ranges/EntryReader.h"
 
 #include <QMultiHash>
 
@@ -19,11 +19,12 @@ public:
     {
         SourceStamp stamp{};
         std::optional<qint64> peak{}; ///< The place of the greatest check value. Nothing if there are no rows.
-        bool isKeyed = false;         ///< Otherwise a row is known by its place.
-        bool namesRows = false;       ///< Whether that tells one row from another, as an integer mostly does.
-        QStringList naming{};         ///< The columns of the key and the place.
-        bool isFiltered = false;      ///< Rows can then leave and come back.
-        bool isUnrepeatable = false;  ///< Its SQL may give other values each time.
+        const EntryReader *reader = nullptr;
+        bool isKeyed = false;        ///< Otherwise a row is known by its check value.
+        bool namesRows = false;      ///< Whether that tells one row from another, as an integer mostly does.
+        QStringList naming{};        ///< The columns of the key and the place.
+        bool isFiltered = false;     ///< Rows can then leave and come back.
+        bool isUnrepeatable = false; ///< Its SQL may give other values each time.
         bool takesChanges = false;
         bool hasFloor = false;
     };
@@ -71,7 +72,7 @@ private:
 
     static Result<QList<Row>> rowsOf(const Batch &batch, const Entries &entries, const std::vector<int32_t> &chosen,
                                      const QList<int> &columns);
-    qint64 nameOf(const Entry &entry) const { return m_source.isKeyed ? entry.id : entry.place; }
+    qint64 nameOf(const Entry &entry) const;
     bool isOtherDatabase() const;
     bool isSwapped() const;
     bool looksUpdated() const;

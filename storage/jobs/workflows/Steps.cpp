@@ -23,17 +23,6 @@ StepEffect effectOf(const WorkflowStep &step)
     return stepKinds().find(step.kind).transform(&StepKind::effect).value_or(StepEffect::Other);
 }
 
-Result<> requireGranted(const QList<WorkflowStep> &steps, const MetadataService &metadata)
-{
-
-    for (const WorkflowStep &step : steps) {
-        // A step of a plugin that is not loaded could do anything.
-        if (LH_TRY(stepKinds().find(step.kind))->effect() != StepEffect::Other)
-            LH_TRY(metadata.requireWritable(LH_TRY(DatasetName::parse(step.subject())).entity()));
-    }
-    return {};
-}
-
 Exposure exposureOf(const WorkflowStep &step, const QString &workflow)
 {
     const bool isExposed = isGiven(step.options, "purge") || step.options["properties"].contains(Property::path);
