@@ -870,8 +870,8 @@ Fortfahren? [y/N] </translation>
         <translation>Auf den Rückweg verzichten.</translation>
     </message>
     <message>
-        <source>Copy it to another file.</source>
-        <translation>In eine andere Datei kopieren.</translation>
+        <source>Move it to another file.</source>
+        <translation>In eine andere Datei umziehen.</translation>
     </message>
     <message>
         <source>Have every window warn that this is production.</source>
@@ -1602,8 +1602,8 @@ Begriffe: Wort, Präfix*, &quot;eine Phrase&quot;, +erforderlich, -ausgeschlosse
         <translation>Die Tabellen früherer Versionen entfernen.</translation>
     </message>
     <message>
-        <source>Copy everything to another store, embedded or shared, and check it.</source>
-        <translation>Alles in einen anderen Store, eingebettet oder gemeinsam, kopieren und prüfen.</translation>
+        <source>Copy everything to another store, embedded or shared, check it, and close this one.</source>
+        <translation>Alles in einen anderen Store, eingebettet oder gemeinsam, kopieren, prüfen und diesen schließen.</translation>
     </message>
     <message>
         <source>Replace what that store holds.</source>
@@ -1838,6 +1838,10 @@ Begriffe: Wort, Präfix*, &quot;eine Phrase&quot;, +erforderlich, -ausgeschlosse
         <translation>Sie nur auflisten.</translation>
     </message>
     <message>
+        <source>Read and take over the jobs, workflows, schedules and connections whose authors cannot run them.</source>
+        <translation>Jobs, Workflows, Zeitpläne und Verbindungen lesen und übernehmen, deren Autoren sie nicht ausführen dürfen.</translation>
+    </message>
+    <message>
         <source>Deleted the workflow %1.</source>
         <translation>Workflow %1 gelöscht.</translation>
     </message>
@@ -1996,6 +2000,22 @@ Begriffe: Wort, Präfix*, &quot;eine Phrase&quot;, +erforderlich, -ausgeschlosse
     <message>
         <source>Take Access Away</source>
         <translation>Zugriff entziehen</translation>
+    </message>
+    <message>
+        <source>Adopted.</source>
+        <translation>Übernommen.</translation>
+    </message>
+    <message>
+        <source>Adopt What Others Saved</source>
+        <translation>Von anderen Gespeichertes übernehmen</translation>
+    </message>
+    <message>
+        <source>Adopt</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>A job, a workflow or a connection. Without it, all that is waiting.</source>
+        <translation>Ein Job, ein Workflow oder eine Verbindung. Ohne Angabe alles, was wartet.</translation>
     </message>
     <message>
         <source>Review What Others Saved</source>
@@ -2723,14 +2743,6 @@ Letzter Wert nachher: %2</translation>
         <translation>Die wiederherzustellende Sicherung.</translation>
     </message>
     <message>
-        <source>This copies everything in the store, checks every value, and opens the copy. This store stays as it is, and so do the datasets&apos; files: others can reach only those on shared storage.</source>
-        <translation>Dies kopiert den gesamten Store, prüft jeden Wert und öffnet die Kopie. Dieser Store bleibt unverändert, ebenso die Dateien der Datasets: Andere erreichen nur die auf gemeinsamem Speicher.</translation>
-    </message>
-    <message>
-        <source>The command line and the scheduler go on using this store until LAKEHAND_STORE names the new one. Set it, and start the scheduler again.</source>
-        <translation>Befehlszeile und Scheduler verwenden weiter diesen Store, bis LAKEHAND_STORE den neuen nennt. Setzen Sie die Variable, und starten Sie den Scheduler neu.</translation>
-    </message>
-    <message>
         <source>%1 All that the other store holds is replaced.</source>
         <translation>%1 Der gesamte Inhalt des anderen Stores wird ersetzt.</translation>
     </message>
@@ -2755,12 +2767,20 @@ Letzter Wert nachher: %2</translation>
         <translation>Wie mit `lakehand metastore`.</translation>
     </message>
     <message>
-        <source>Copy the Store</source>
-        <translation>Store kopieren</translation>
+        <source>This copies everything in the store, checks every value, and opens the copy. The datasets&apos; files stay where they are: others can reach only those on shared storage.</source>
+        <translation>Dies kopiert den gesamten Store, prüft jeden Wert und öffnet die Kopie. Die Dateien der Datasets bleiben, wo sie sind: Andere erreichen nur die auf gemeinsamem Speicher.</translation>
+    </message>
+    <message>
+        <source>This store then refuses everyone, the command line and the scheduler too. Name the new one in LAKEHAND_STORE, and start the scheduler again.</source>
+        <translation>Dieser Store weist danach alle ab, auch die Befehlszeile und den Scheduler. Nennen Sie den neuen in LAKEHAND_STORE, und starten Sie den Scheduler neu.</translation>
     </message>
     <message>
         <source>Move to a Shared Store</source>
         <translation>In gemeinsamen Store umziehen</translation>
+    </message>
+    <message>
+        <source>Move the Store</source>
+        <translation>Store umziehen</translation>
     </message>
     <message>
         <source>Roll the Migration Back</source>
@@ -4568,12 +4588,24 @@ Letzter Wert nachher: %2</translation>
         <translation>Die Kopfzeile nennt die Spalte „%1“ zweimal.</translation>
     </message>
     <message>
+        <source>Line %1 repeats the header, as when files are joined. Remove it, or keep the files apart.</source>
+        <translation>Zeile %1 wiederholt die Kopfzeile, wie bei aneinandergehängten Dateien. Entfernen Sie sie, oder halten Sie die Dateien getrennt.</translation>
+    </message>
+    <message>
+        <source>%1 seems to mean NULL, but may be a text in the column &quot;%2&quot;. If it is always NULL, say so with null=%1 in a dataset, or with --input-null-string %1 in an export. If it is text, name another marker, or none with &quot;format.option.null=&quot;.</source>
+        <translation>%1 scheint NULL zu bedeuten, kann in der Spalte „%2“ aber ein Text sein. Ist es immer NULL, geben Sie bei einem Dataset null=%1 an, bei einem Export --input-null-string %1. Ist es Text, nennen Sie eine andere Markierung, oder keine mit „format.option.null=“.</translation>
+    </message>
+    <message>
         <source>Took %1 to mean NULL. The property &quot;null&quot; changes that.</source>
         <translation>%1 wurde als NULL gedeutet. Die Eigenschaft „null“ ändert das.</translation>
     </message>
     <message>
         <source>Its first line looks like a title. Remove the lines above the header, or set header=true or header=false.</source>
         <translation>Die erste Zeile sieht wie ein Titel aus. Entfernen Sie die Zeilen über der Kopfzeile oder setzen Sie header=true oder header=false.</translation>
+    </message>
+    <message>
+        <source>Its first line could be a header or a row. Say which, by registering it as a dataset with header=true or header=false.</source>
+        <translation>Ihre erste Zeile kann eine Kopfzeile oder eine Datenzeile sein. Legen Sie das fest, indem Sie sie mit header=true oder header=false als Dataset registrieren.</translation>
     </message>
     <message>
         <source>Took the first line to be a header. If it is not, set header=false.</source>
@@ -4664,12 +4696,12 @@ Letzter Wert nachher: %2</translation>
         <translation>Hive würde diesen Text falsch lesen: Es kennt keine umschlossenen Werte, keine Zeilenumbrüche in Werten und nur Ein-Byte-Trennzeichen. Importieren Sie mit --as-parquetfile oder mit --hive-drop-import-delims und --fields-terminated-by &apos;\001&apos;.</translation>
     </message>
     <message>
-        <source>Hive reads the column &quot;%1&quot; as its hex digits, not as its bytes.</source>
-        <translation>Hive liest die Spalte „%1“ als Hexziffern, nicht als Bytes.</translation>
+        <source>Hive reads the column &quot;%1&quot; as its hex digits, not as its bytes. Use Parquet.</source>
+        <translation>Hive liest die Spalte „%1“ als Hexziffern, nicht als Bytes. Verwenden Sie Parquet.</translation>
     </message>
     <message>
-        <source>The column &quot;%1&quot; is in UTC, but readers of text take it to be in their own zone.</source>
-        <translation>Die Spalte „%1“ ist in UTC, aber Programme, die Text lesen, nehmen ihre eigene Zeitzone an.</translation>
+        <source>The column &quot;%1&quot; is in UTC, but readers of text take it to be in their own zone. Use Parquet.</source>
+        <translation>Die Spalte „%1“ ist in UTC, doch wer Text liest, deutet sie in der eigenen Zeitzone. Verwenden Sie Parquet.</translation>
     </message>
     <message>
         <source>The record on line %1 is longer than %2. Is a quote left open, or the line ending wrong?</source>
@@ -4690,6 +4722,10 @@ Letzter Wert nachher: %2</translation>
     <message>
         <source>The number of fields is %1, but there are %2 columns. Check --input-fields-terminated-by and --columns.</source>
         <translation>Die Zahl der Felder ist %1, die der Spalten aber %2. Prüfen Sie --input-fields-terminated-by und --columns.</translation>
+    </message>
+    <message>
+        <source>It has %1 fields, not %2. If fields that are missing at the end mean NULL, give the dataset the property format.option.width-of=any.</source>
+        <translation>Die Zahl der Felder ist %1, nicht %2. Falls am Ende fehlende Felder NULL bedeuten, geben Sie dem Dataset die Eigenschaft format.option.width-of=any.</translation>
     </message>
     <message>
         <source>It has %1 fields, not %2. If fields that are missing at the end mean NULL, add --sqoop-types.</source>
@@ -4724,8 +4760,8 @@ Letzter Wert nachher: %2</translation>
         <translation>Gestoppt von %1.</translation>
     </message>
     <message>
-        <source>The rows were written, but no catalog was synced</source>
-        <translation>Die Zeilen wurden geschrieben, aber kein Katalog wurde synchronisiert</translation>
+        <source>The rows were written all the same</source>
+        <translation>Die Zeilen wurden dennoch geschrieben</translation>
     </message>
     <message>
         <source>The run succeeded, but its history is incomplete</source>
@@ -4892,6 +4928,14 @@ Letzter Wert nachher: %2</translation>
         <translation>Spalte %1</translation>
     </message>
     <message>
+        <source>Its details are only for those who may read its datasets.</source>
+        <translation>Die Einzelheiten sieht nur, wer seine Datasets lesen darf.</translation>
+    </message>
+    <message>
+        <source>The rows of %1 were imported, but may not have been synced.</source>
+        <translation>Die Zeilen von %1 wurden importiert, aber möglicherweise nicht synchronisiert.</translation>
+    </message>
+    <message>
         <source>Succeeded</source>
         <translation>Erfolgreich</translation>
     </message>
@@ -4906,6 +4950,10 @@ Letzter Wert nachher: %2</translation>
     <message>
         <source>Run %1 has ended.</source>
         <translation>Lauf %1 ist beendet.</translation>
+    </message>
+    <message>
+        <source>%1 may not stop run %2. That takes the grants that it runs with.</source>
+        <translation>%1 darf Lauf %2 nicht anhalten. Dafür sind die Berechtigungen nötig, mit denen er läuft.</translation>
     </message>
     <message>
         <source>The process of run %1 has ended, and `lakehand recover` will finish its write.</source>
@@ -5049,6 +5097,10 @@ Letzter Wert nachher: %2</translation>
     <message>
         <source>The Spark engine writes only Parquet (--as-parquetfile), not %1.</source>
         <translation>Die Spark-Engine schreibt nur Parquet (--as-parquetfile), nicht %1.</translation>
+    </message>
+    <message>
+        <source>Spark would send the database&apos;s password to its executors unencrypted. Turn on spark.network.crypto.enabled or spark.ssl.rpc.enabled. If the cluster&apos;s network is trusted, add --spark-conf spark.network.crypto.enabled=false.</source>
+        <translation>Spark würde das Passwort der Datenbank unverschlüsselt an seine Executors senden. Schalten Sie spark.network.crypto.enabled oder spark.ssl.rpc.enabled ein. Ist das Netz des Clusters vertrauenswürdig, ergänzen Sie --spark-conf spark.network.crypto.enabled=false.</translation>
     </message>
     <message>
         <source>Spark lacks the JDBC driver. Add --spark-jars PATH, or --spark-packages %1:VERSION.</source>
@@ -5289,6 +5341,10 @@ Letzter Wert nachher: %2</translation>
     <message>
         <source>There is no table &quot;%1&quot; to leave out.</source>
         <translation>Es gibt keine Tabelle „%1“ zum Auslassen.</translation>
+    </message>
+    <message>
+        <source>There is no table &quot;%1&quot; to leave out, but &quot;%2&quot; would be imported. Correct the name in --exclude-tables, or remove it.</source>
+        <translation>Es gibt keine Tabelle „%1“ zum Auslassen, aber „%2“ würde importiert. Korrigieren oder entfernen Sie den Namen in --exclude-tables.</translation>
     </message>
     <message numerus="yes">
         <source>Imported %1 from %Ln table(s).</source>
@@ -5666,6 +5722,14 @@ Letzter Wert nachher: %2</translation>
         <translation>Zeile einfügen</translation>
     </message>
     <message>
+        <source>Newest by</source>
+        <translation>Neueste nach</translation>
+    </message>
+    <message>
+        <source>Of several versions of a row, that with the greatest value here wins. Without it, the one that was written last.</source>
+        <translation>Von mehreren Versionen einer Zeile gilt die mit dem größten Wert in dieser Spalte. Ohne Angabe die zuletzt geschriebene.</translation>
+    </message>
+    <message>
         <source>Staging table</source>
         <translation>Staging-Tabelle</translation>
     </message>
@@ -5760,6 +5824,10 @@ Letzter Wert nachher: %2</translation>
     <message>
         <source>A procedure does its own updating.</source>
         <translation>Eine Prozedur aktualisiert selbst.</translation>
+    </message>
+    <message>
+        <source>A check column chooses among the rows of one update key, so name that too.</source>
+        <translation>Eine Prüfspalte wählt unter den Zeilen eines Update-Schlüssels; geben Sie daher auch diesen an.</translation>
     </message>
     <message>
         <source>A staging table is for plain inserts only.</source>
@@ -6558,6 +6626,10 @@ Letzter Wert nachher: %2</translation>
         <translation>Die Zeitpläne von %1 werden ausgeführt.</translation>
     </message>
     <message>
+        <source>%1 is due, but %2 lacks the grants to run it.</source>
+        <translation>%1 ist fällig, aber %2 fehlen die Berechtigungen zum Ausführen.</translation>
+    </message>
+    <message>
         <source>Cannot follow the schedule of %1</source>
         <translation>Der Zeitplan von %1 kann nicht befolgt werden</translation>
     </message>
@@ -6570,16 +6642,24 @@ Letzter Wert nachher: %2</translation>
         <translation>Der Zeitplan existiert nicht mehr, oder ein anderer Scheduler hat den Lauf übernommen.</translation>
     </message>
     <message>
+        <source>Too many alerts are waiting, so the oldest is given up: %1</source>
+        <translation>Es warten zu viele Alarme, daher wird der älteste aufgegeben: %1</translation>
+    </message>
+    <message>
+        <source>%1 may not read where the alerts of %2 go. That takes a grant to write the job or the workflow.</source>
+        <translation>%1 darf nicht lesen, wohin die Alarme von %2 gehen. Dafür ist eine Schreibberechtigung für den Job oder den Workflow nötig.</translation>
+    </message>
+    <message>
+        <source>The alert will be tried again.</source>
+        <translation>Der Alarm wird später erneut gesendet.</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; has no schedule.</source>
         <translation>„%1“ hat keinen Zeitplan.</translation>
     </message>
     <message>
         <source>There is no job or workflow &quot;%1&quot;.</source>
         <translation>Es gibt keinen Job oder Workflow „%1“.</translation>
-    </message>
-    <message>
-        <source>Step %1 empties %2, and is not undone if step %3 (%4) then fails.</source>
-        <translation>Schritt %1 leert %2 und wird nicht rückgängig gemacht, wenn danach Schritt %3 (%4) fehlschlägt.</translation>
     </message>
     <message>
         <source>Give %1 as a full path, since a workflow may run from any folder.</source>
@@ -6624,6 +6704,14 @@ Letzter Wert nachher: %2</translation>
     <message>
         <source>As `lakehand dataset create` takes them.</source>
         <translation>Wie bei `lakehand dataset create`.</translation>
+    </message>
+    <message>
+        <source>Delete at once</source>
+        <translation>Sofort löschen</translation>
+    </message>
+    <message>
+        <source>Even though the later job that is to fill the dataset may fail.</source>
+        <translation>Auch wenn der spätere Job, der das Dataset füllen soll, fehlschlagen kann.</translation>
     </message>
     <message>
         <source>A step cannot be &quot;%1&quot;. It can be: %2.</source>
@@ -6831,8 +6919,8 @@ Letzter Wert nachher: %2</translation>
         <translation>%1 wiederhergestellt. Der vorherige Inhalt des Stores liegt in %2.</translation>
     </message>
     <message>
-        <source>Copied %1 to %2, and checked every value. Use only that store from now on: two stores do not keep each other&apos;s writers apart.</source>
-        <translation>%1 nach %2 kopiert und jeden Wert geprüft. Verwenden Sie ab jetzt nur noch den neuen Store: Zwei Stores stimmen ihre Schreibvorgänge nicht miteinander ab.</translation>
+        <source>Copied %1 to %2, and checked every value. The old store now refuses to be used.</source>
+        <translation>%1 nach %2 kopiert und jeden Wert geprüft. Der alte Store lässt sich nun nicht mehr verwenden.</translation>
     </message>
     <message>
         <source>Rebuilt the search index.</source>
@@ -6893,6 +6981,34 @@ Letzter Wert nachher: %2</translation>
     <message>
         <source>%1 may not change %2. That takes the role of editor, and a grant to write it.</source>
         <translation>%1 darf %2 nicht ändern. Dazu sind die Rolle Bearbeiter und eine Schreibberechtigung nötig.</translation>
+    </message>
+    <message>
+        <source>%1 may not read %2. That takes a grant to read it.</source>
+        <translation>%1 darf %2 nicht lesen. Dazu ist eine Leseberechtigung nötig.</translation>
+    </message>
+    <message>
+        <source>%1 may not change %2. That takes the role of editor, and a grant to write each dataset that it is in or holds.</source>
+        <translation>%1 darf %2 nicht ändern. Dazu sind die Rolle Bearbeiter und eine Schreibberechtigung für jedes Dataset nötig, in dem der Ort liegt oder das er enthält.</translation>
+    </message>
+    <message>
+        <source>%1 may not read %2. That takes a grant to read each dataset that it is in or holds.</source>
+        <translation>%1 darf %2 nicht lesen. Dazu ist eine Leseberechtigung für jedes Dataset nötig, in dem der Ort liegt oder das er enthält.</translation>
+    </message>
+    <message>
+        <source>The %1 &quot;%2&quot; has no author among the store&apos;s users.</source>
+        <translation>%1 „%2“ hat keinen Autor unter den Benutzern des Stores.</translation>
+    </message>
+    <message>
+        <source>The %1 &quot;%2&quot; was last changed by %3, whose grants its runs need too. %4</source>
+        <translation>%1 „%2“ wurde zuletzt von %3 geändert; die Läufe brauchen auch die Berechtigungen dieser Person. %4</translation>
+    </message>
+    <message>
+        <source>%1 An administrator can read and adopt it with `lakehand adopt %2`.</source>
+        <translation>%1 Ein Administrator kann das Objekt mit `lakehand adopt %2` lesen und übernehmen.</translation>
+    </message>
+    <message>
+        <source>A store with viewers or editors must keep its own metadata, since no other provider keeps them to their grants. An administrator can bring it back with `lakehand metadata copy-to sql --use`.</source>
+        <translation>Ein Store mit Betrachtern oder Bearbeitern muss seine Metadaten selbst führen, da kein anderer Anbieter deren Berechtigungen durchsetzt. Ein Administrator kann sie mit `lakehand metadata copy-to sql --use` zurückholen.</translation>
     </message>
     <message>
         <source>Cannot open the metadata provider</source>
@@ -7671,6 +7787,10 @@ Letzter Wert nachher: %2</translation>
         <translation>Das Passwort kann nicht verschlüsselt werden.</translation>
     </message>
     <message>
+        <source>The store %1 has moved to %2. Name that one in LAKEHAND_STORE or with --store. If nobody uses it, `lakehand store backup FILE` and then `lakehand store restore FILE` bring this one back.</source>
+        <translation>Der Store %1 ist nach %2 umgezogen. Nennen Sie jenen in LAKEHAND_STORE oder mit --store. Falls ihn niemand verwendet, holen `lakehand store backup FILE` und danach `lakehand store restore FILE` diesen zurück.</translation>
+    </message>
+    <message>
         <source>The store %1 was rolled back to version %2, and this Lakehand needs version %3. Use the earlier Lakehand, or run `lakehand store migrate`.</source>
         <translation>Der Store %1 wurde auf Version %2 zurückgerollt, und dieses Lakehand braucht Version %3. Verwenden Sie das frühere Lakehand oder führen Sie `lakehand store migrate` aus.</translation>
     </message>
@@ -7852,6 +7972,18 @@ Letzter Wert nachher: %2</translation>
     <message>
         <source>Finished parts of runs</source>
         <translation>Abgeschlossene Teile von Läufen</translation>
+    </message>
+    <message>
+        <source>Grants that runs took</source>
+        <translation>Berechtigungen, die Läufe brauchten</translation>
+    </message>
+    <message>
+        <source>Authors</source>
+        <translation>Autoren</translation>
+    </message>
+    <message>
+        <source>Revisions of workflows, schedules and connections</source>
+        <translation>Revisionen von Workflows, Zeitplänen und Verbindungen</translation>
     </message>
     <message>
         <source>Schedules</source>
@@ -8113,10 +8245,6 @@ Letzter Wert nachher: %2</translation>
     <message>
         <source>A catalog can describe only files. Copy the dataset to a file tablespace.</source>
         <translation>Ein Katalog kann nur Dateien beschreiben. Kopieren Sie das Dataset in einen Datei-Tablespace.</translation>
-    </message>
-    <message>
-        <source>This table is a copy, and its metadata still names %1. Engines will read that.</source>
-        <translation>Diese Tabelle ist eine Kopie, und ihre Metadaten nennen noch %1. Engines werden dort lesen.</translation>
     </message>
     <message>
         <source>There is no table under %1.</source>
@@ -8485,6 +8613,10 @@ Letzter Wert nachher: %2</translation>
         <translation>Auch dann erfolgreich enden, wenn der Katalog die Zeilen mancher Ordner nicht zeigen kann.</translation>
     </message>
     <message>
+        <source>Make an entry even if some engines would misread it.</source>
+        <translation>Einen Eintrag auch dann anlegen, wenn manche Engines ihn falsch lesen würden.</translation>
+    </message>
+    <message>
         <source>Report a failed sync, but exit as if it had worked.</source>
         <translation>Eine fehlgeschlagene Synchronisierung melden, aber wie bei Erfolg enden.</translation>
     </message>
@@ -8643,6 +8775,10 @@ Letzter Wert nachher: %2</translation>
     <message>
         <source>%1 does not answer as DataHub&apos;s metadata service does. For its front end, add /api/gms.</source>
         <translation>%1 antwortet nicht wie DataHubs Metadatendienst. Für das Frontend ergänzen Sie /api/gms.</translation>
+    </message>
+    <message>
+        <source>Someone has changed the entry in DataHub meanwhile, and their edit stays. Sync again.</source>
+        <translation>Jemand hat den Eintrag in DataHub inzwischen geändert, und diese Änderung bleibt. Synchronisieren Sie erneut.</translation>
     </message>
     <message>
         <source>DataHub wants a valid token. Give one as token_alias, token_file or token_env.</source>
@@ -8844,8 +8980,8 @@ Letzter Wert nachher: %2</translation>
         <translation>„%1“ enthält Zeiten, bleibt aber %2 wie im Katalog. Um das zu ändern, setzen Sie %3=true und erstellen Sie den Eintrag neu.</translation>
     </message>
     <message>
-        <source>Fields within &quot;%1&quot; get plain names, and only Spark will find their values.</source>
-        <translation>Felder innerhalb von „%1“ erhalten einfache Namen, und nur Spark findet ihre Werte.</translation>
+        <source>Fields within &quot;%1&quot; have names that Hive cannot spell, so engines that go by Hive&apos;s types read them as NULL. Rename them.</source>
+        <translation>Felder in „%1“ haben Namen, die Hive nicht schreiben kann; Engines, die sich nach Hives Typen richten, lesen sie daher als NULL. Benennen Sie sie um.</translation>
     </message>
     <message>
         <source>Hive will not change the column &quot;%1&quot; (%2) into &quot;%3&quot; (%4).</source>
@@ -8878,6 +9014,10 @@ Letzter Wert nachher: %2</translation>
     <message>
         <source>Spark&apos;s server takes no Spark schema, so Spark would shift zoneless times by its zone. Use mode=hms, or set %1=false if that zone is UTC.</source>
         <translation>Sparks Server nimmt kein Spark-Schema an, daher würde Spark Zeiten ohne Zone um seine Zone verschieben. Verwenden Sie mode=hms, oder setzen Sie %1=false, wenn diese Zone UTC ist.</translation>
+    </message>
+    <message>
+        <source>%1 If that does not matter to this table&apos;s readers, set %2=true.</source>
+        <translation>%1 Falls das für die Leser dieser Tabelle keine Rolle spielt, setzen Sie %2=true.</translation>
     </message>
     <message>
         <source>It is a view or a link, not a table of files.</source>
@@ -9012,10 +9152,6 @@ Letzter Wert nachher: %2</translation>
         <translation>Diese Merge-on-Read-Tabelle hat Logdateien, die sich nicht zusammenführen lassen. Lassen Sie sie zuerst von Hudi kompaktieren.</translation>
     </message>
     <message>
-        <source>This is a merge-on-read table. These rows are from its base files only, without later changes.</source>
-        <translation>Dies ist eine Merge-on-Read-Tabelle. Diese Zeilen stammen nur aus ihren Basisdateien, ohne spätere Änderungen.</translation>
-    </message>
-    <message>
         <source>There is no table format %1. The formats are: %2.</source>
         <translation>Es gibt kein Tabellenformat %1. Die Formate sind: %2.</translation>
     </message>
@@ -9068,6 +9204,10 @@ Letzter Wert nachher: %2</translation>
         <translation>Sie hat noch kein Schema und keine Daten.</translation>
     </message>
     <message>
+        <source>Only this Iceberg table&apos;s catalog knows which metadata file is current, and the newest may never have been committed. Give the file that the catalog names as the location, in place of the folder.</source>
+        <translation>Nur der Katalog dieser Iceberg-Tabelle weiß, welche Metadatendatei aktuell ist, und die neueste wurde vielleicht nie festgeschrieben. Geben Sie als Ort die Datei an, die der Katalog nennt, anstelle des Ordners.</translation>
+    </message>
+    <message>
         <source>Format version %1 is not supported.</source>
         <translation>Die Formatversion %1 wird nicht unterstützt.</translation>
     </message>
@@ -9078,10 +9218,6 @@ Letzter Wert nachher: %2</translation>
     <message>
         <source>Only its catalog knows which metadata file is current. Name that file in place of the folder.</source>
         <translation>Nur ihr Katalog weiß, welche Metadatendatei aktuell ist. Nennen Sie diese Datei anstelle des Ordners.</translation>
-    </message>
-    <message>
-        <source>Took %1 to be current, though only the table&apos;s catalog knows. To choose, name a metadata file.</source>
-        <translation>%1 wurde als aktuell angenommen, doch das weiß nur der Katalog der Tabelle. Um selbst zu wählen, nennen Sie eine Metadatendatei.</translation>
     </message>
     <message>
         <source>Its metadata does not list the files of its current snapshot, %1.</source>
@@ -9889,6 +10025,14 @@ Letzter Wert nachher: %2</translation>
         <translation>Revisionen des &amp;Jobs…</translation>
     </message>
     <message>
+        <source>Move To…</source>
+        <translation>Umziehen nach…</translation>
+    </message>
+    <message>
+        <source>A&amp;dopt What Others Saved…</source>
+        <translation>Von anderen Gespeichertes übe&amp;rnehmen…</translation>
+    </message>
+    <message>
         <source>&amp;Next Tab</source>
         <translation>Nächster &amp;Tab</translation>
     </message>
@@ -9959,10 +10103,6 @@ Letzter Wert nachher: %2</translation>
     <message>
         <source>Back Up…</source>
         <translation>Sichern…</translation>
-    </message>
-    <message>
-        <source>Copy To…</source>
-        <translation>Kopieren nach…</translation>
     </message>
     <message>
         <source>Move to Shared…</source>
@@ -11140,12 +11280,12 @@ Letzter Wert nachher: %2</translation>
         <translation>Wenn damit %1 in UTC gemeint ist, ergänzen Sie --connection-param epochUnit=%2.</translation>
     </message>
     <message>
-        <source>This user cannot see whether the sequence %1 is behind the table. Move it with setval().</source>
-        <translation>Dieser Benutzer kann nicht sehen, ob die Sequenz %1 hinter der Tabelle zurückliegt. Stellen Sie sie mit setval() weiter.</translation>
-    </message>
-    <message>
         <source>The sequence %1 would give values that the table then holds, and this user may not move it. Allow that with: %2</source>
         <translation>Die Sequenz %1 würde Werte liefern, die die Tabelle dann schon enthält, und dieser Benutzer darf sie nicht weiterstellen. Erlauben Sie das mit: %2</translation>
+    </message>
+    <message>
+        <source>This user cannot see whether the sequence %1 would give values that the table then holds. Leave the column &quot;%2&quot; out, or allow that with: %3</source>
+        <translation>Dieser Benutzer kann nicht sehen, ob die Sequenz %1 Werte liefern würde, die die Tabelle dann schon enthält. Lassen Sie die Spalte „%2“ weg, oder erlauben Sie das mit: %3</translation>
     </message>
     <message>
         <source>A row matches one with another %1, which the database lets nobody change. Update by that column, or leave it out with --columns.</source>
@@ -11212,10 +11352,6 @@ Letzter Wert nachher: %2</translation>
         <translation>Ein früherer Versuch hat die Zeilen von %1 importiert.</translation>
     </message>
     <message>
-        <source>The source has no key, and among its rows where %1 is %2, some are new or changed and some are gone, so it is not known which to add. Name the columns that identify a row with --merge-key.</source>
-        <translation>Die Quelle hat keinen Schlüssel, und von ihren Zeilen, in denen %1 gleich %2 ist, sind einige neu oder geändert und einige verschwunden. Daher ist unklar, welche hinzuzufügen sind. Nennen Sie mit --merge-key die Spalten, die eine Zeile bestimmen.</translation>
-    </message>
-    <message>
         <source>%1 has no partitions, so all its rows would be replaced. Use --merge-key.</source>
         <translation>%1 hat keine Partitionen, daher würden alle Zeilen ersetzt. Verwenden Sie --merge-key.</translation>
     </message>
@@ -11270,6 +11406,98 @@ Letzter Wert nachher: %2</translation>
     <message>
         <source>Run %1 failed over an hour ago, or a job that it had finished has been edited. Say whether to pass over &quot;%2&quot; with --resume, or to do it again with --from-start.</source>
         <translation>Lauf %1 ist vor über einer Stunde fehlgeschlagen, oder ein Job, den er abgeschlossen hatte, wurde bearbeitet. Geben Sie an, ob „%2“ mit --resume übersprungen oder mit --from-start wiederholt werden soll.</translation>
+    </message>
+    <message>
+        <source>The check column &quot;%1&quot; holds &apos;%2&apos;, which is no date, time or whole number.</source>
+        <translation>Die Prüfspalte „%1“ enthält &apos;%2&apos;, was weder Datum noch Zeit noch ganze Zahl ist.</translation>
+    </message>
+    <message>
+        <source>Another row has the same %1, and the data does not show which is newer, as after a compaction. Name a column that does with --check-column.</source>
+        <translation>Eine andere Zeile stimmt in %1 überein, und die Daten zeigen nicht, welche neuer ist, etwa nach einer Kompaktierung. Nennen Sie mit --check-column eine Spalte, die das zeigt.</translation>
+    </message>
+    <message>
+        <source>The source has no key, and among its rows where %1 is %2, some are new or changed and some are gone, so it is not known which to add. Name the columns that identify a row with --merge-key, or replace the dataset&apos;s rows with `job --reload`.</source>
+        <translation>Die Quelle hat keinen Schlüssel, und von ihren Zeilen, in denen %1 gleich %2 ist, sind einige neu oder geändert und einige verschwunden. Daher ist unklar, welche hinzuzufügen sind. Nennen Sie mit --merge-key die Spalten, die eine Zeile bestimmen, oder ersetzen Sie die Zeilen des Datasets mit `job --reload`.</translation>
+    </message>
+    <message>
+        <source>Something else has deleted rows from %1, and a job would not bring them again. To get them back, run `lakehand job %2`. If they are meant to be gone, run `lakehand dataset refresh %3`.</source>
+        <translation>Etwas anderes hat Zeilen aus %1 gelöscht, und ein Job würde sie nicht erneut holen. Um sie zurückzubekommen, führen Sie `lakehand job %2` aus. Sollen sie gelöscht bleiben, führen Sie `lakehand dataset refresh %3` aus.</translation>
+    </message>
+    <message>
+        <source>The job &quot;%1&quot; could not follow</source>
+        <translation>Der Job „%1“ könnte nicht folgen</translation>
+    </message>
+    <message>
+        <source>The job %1 writes all its tables to one place, so it would no longer feed this dataset. First leave the table out with --exclude-tables, and give it a job of its own.</source>
+        <translation>Der Job %1 schreibt alle seine Tabellen an einen Ort und würde dieses Dataset nicht mehr füllen. Lassen Sie die Tabelle zuerst mit --exclude-tables aus, und geben Sie ihr einen eigenen Job.</translation>
+    </message>
+    <message>
+        <source>The password of the job &quot;%1&quot; was recorded for another host or user. Give the password too.</source>
+        <translation>Das Passwort des Jobs „%1“ wurde für einen anderen Host oder Benutzer gespeichert. Geben Sie auch das Passwort an.</translation>
+    </message>
+    <message>
+        <source>The job &quot;%1&quot; has a recorded password, which %2 may not use. That takes the grants on its datasets or, if it has none, a grant to write the job.</source>
+        <translation>Der Job „%1“ hat ein gespeichertes Passwort, das %2 nicht verwenden darf. Dafür sind die Berechtigungen für seine Datasets nötig oder, wenn er keine hat, eine Schreibberechtigung für den Job.</translation>
+    </message>
+    <message>
+        <source>These jobs have recorded a password for the present host and user of &quot;%1&quot;: %2. Give them another way to sign in first.</source>
+        <translation>Diese Jobs haben ein Passwort für den jetzigen Host und Benutzer von „%1“ gespeichert: %2. Geben Sie ihnen zuerst eine andere Art der Anmeldung.</translation>
+    </message>
+    <message>
+        <source>Changing the %1 &quot;%2&quot; takes the grants of every run that uses it</source>
+        <translation>Wer %1 „%2“ ändert, braucht die Berechtigungen jedes Laufs, der das verwendet</translation>
+    </message>
+    <message>
+        <source>The workflow cannot run, since &quot;%1&quot; would not be undone if &quot;%2&quot; then failed. Put a truncate just before an import, which commits with it, or add --at-once.</source>
+        <translation>Der Workflow kann nicht laufen, da „%1“ nicht rückgängig gemacht würde, wenn danach „%2“ fehlschlüge. Setzen Sie ein truncate direkt vor einen Import, der es zusammen mit seinen Zeilen festschreibt, oder fügen Sie --at-once hinzu.</translation>
+    </message>
+    <message>
+        <source>Saved by %1 at %2</source>
+        <translation>Gespeichert von %1 am %2</translation>
+    </message>
+    <message>
+        <source>Its author is not known, or has left.</source>
+        <translation>Der Autor ist unbekannt oder ausgeschieden.</translation>
+    </message>
+    <message>
+        <source>%1, who last changed it, lacks grants that its runs need.</source>
+        <translation>Zuletzt von %1 geändert; dieser Person fehlen Berechtigungen, die die Läufe brauchen.</translation>
+    </message>
+    <message>
+        <source>%1 last changed it.</source>
+        <translation>Zuletzt von %1 geändert.</translation>
+    </message>
+    <message>
+        <source>Nothing is waiting to be adopted.</source>
+        <translation>Nichts wartet auf eine Übernahme.</translation>
+    </message>
+    <message>
+        <source>Adopting makes you the author, so these will run with your grants in place of their author&apos;s.</source>
+        <translation>Mit der Übernahme werden Sie zum Autor. Diese Objekte laufen dann mit Ihren Berechtigungen statt mit denen ihres Autors.</translation>
+    </message>
+    <message>
+        <source>These will not run until an administrator reads and adopts them, with `lakehand adopt`:</source>
+        <translation>Diese laufen erst, wenn ein Administrator sie mit `lakehand adopt` liest und übernimmt:</translation>
+    </message>
+    <message>
+        <source>Until then, the runs of these schedules are refused:</source>
+        <translation>Bis dahin werden die Läufe dieser Zeitpläne abgelehnt:</translation>
+    </message>
+    <message>
+        <source>Synced %1 to %2.</source>
+        <translation>%1 wurde mit %2 synchronisiert.</translation>
+    </message>
+    <message>
+        <source>Someone else has changed &quot;%1&quot; since it was read, so nothing was saved.</source>
+        <translation>Jemand anderes hat „%1“ seit dem Lesen geändert, daher wurde nichts gespeichert.</translation>
+    </message>
+    <message>
+        <source>Nothing of this kind is saved as &quot;%1&quot;.</source>
+        <translation>Unter „%1“ ist nichts dieser Art gespeichert.</translation>
+    </message>
+    <message>
+        <source>This table is a copy whose metadata still names the files in %1, so engines would read and change those. Sync that table, or a copy made with `lakehand dataset copy`.</source>
+        <translation>Diese Tabelle ist eine Kopie, deren Metadaten noch die Dateien in %1 nennen; Engines würden also jene lesen und ändern. Synchronisieren Sie jene Tabelle oder eine Kopie aus `lakehand dataset copy`.</translation>
     </message>
 </context>
 </TS>

@@ -870,8 +870,8 @@ Go ahead? [y/N] </source>
         <translation>放弃回滚的可能。</translation>
     </message>
     <message>
-        <source>Copy it to another file.</source>
-        <translation>将其复制到另一个文件。</translation>
+        <source>Move it to another file.</source>
+        <translation>将其迁至另一个文件。</translation>
     </message>
     <message>
         <source>Have every window warn that this is production.</source>
@@ -1598,8 +1598,8 @@ Terms: word, prefix*, &quot;a phrase&quot;, +required, -excluded, tag:pii, colum
         <translation>移除早期版本的表。</translation>
     </message>
     <message>
-        <source>Copy everything to another store, embedded or shared, and check it.</source>
-        <translation>将全部内容复制到另一个存储库（嵌入式或共享），并进行检查。</translation>
+        <source>Copy everything to another store, embedded or shared, check it, and close this one.</source>
+        <translation>将全部内容复制到另一个存储库（嵌入式或共享），进行检查，然后关闭此存储库。</translation>
     </message>
     <message>
         <source>Replace what that store holds.</source>
@@ -1834,6 +1834,10 @@ Terms: word, prefix*, &quot;a phrase&quot;, +required, -excluded, tag:pii, colum
         <translation>仅列出。</translation>
     </message>
     <message>
+        <source>Read and take over the jobs, workflows, schedules and connections whose authors cannot run them.</source>
+        <translation>查看并接管其作者无权运行的作业、工作流、计划和连接。</translation>
+    </message>
+    <message>
         <source>Deleted the workflow %1.</source>
         <translation>已删除工作流 %1。</translation>
     </message>
@@ -1992,6 +1996,22 @@ Terms: word, prefix*, &quot;a phrase&quot;, +required, -excluded, tag:pii, colum
     <message>
         <source>Take Access Away</source>
         <translation>收回访问权限</translation>
+    </message>
+    <message>
+        <source>Adopted.</source>
+        <translation>已接管。</translation>
+    </message>
+    <message>
+        <source>Adopt What Others Saved</source>
+        <translation>接管他人保存的内容</translation>
+    </message>
+    <message>
+        <source>Adopt</source>
+        <translation>接管</translation>
+    </message>
+    <message>
+        <source>A job, a workflow or a connection. Without it, all that is waiting.</source>
+        <translation>作业、工作流或连接。不填则为所有等待接管的内容。</translation>
     </message>
     <message>
         <source>Review What Others Saved</source>
@@ -2714,14 +2734,6 @@ Last value after: %2</source>
         <translation>要恢复的备份。</translation>
     </message>
     <message>
-        <source>This copies everything in the store, checks every value, and opens the copy. This store stays as it is, and so do the datasets&apos; files: others can reach only those on shared storage.</source>
-        <translation>这将复制存储库中的全部内容，检查每个值，然后打开副本。此存储库和数据集的文件均保持不变：其他人只能访问位于共享存储上的文件。</translation>
-    </message>
-    <message>
-        <source>The command line and the scheduler go on using this store until LAKEHAND_STORE names the new one. Set it, and start the scheduler again.</source>
-        <translation>在 LAKEHAND_STORE 指向新存储库之前，命令行和调度器会继续使用此存储库。请设置该变量，并重新启动调度器。</translation>
-    </message>
-    <message>
         <source>%1 All that the other store holds is replaced.</source>
         <translation>%1 另一存储库中的全部内容将被替换。</translation>
     </message>
@@ -2746,12 +2758,20 @@ Last value after: %2</source>
         <translation>与 `lakehand metastore` 相同。</translation>
     </message>
     <message>
-        <source>Copy the Store</source>
-        <translation>复制存储库</translation>
+        <source>This copies everything in the store, checks every value, and opens the copy. The datasets&apos; files stay where they are: others can reach only those on shared storage.</source>
+        <translation>这将复制存储库中的全部内容，检查每个值，然后打开副本。数据集的文件保留在原处：其他人只能访问位于共享存储上的文件。</translation>
+    </message>
+    <message>
+        <source>This store then refuses everyone, the command line and the scheduler too. Name the new one in LAKEHAND_STORE, and start the scheduler again.</source>
+        <translation>此后，此存储库将拒绝所有访问，包括命令行和调度器。请在 LAKEHAND_STORE 中指定新存储库，并重新启动调度器。</translation>
     </message>
     <message>
         <source>Move to a Shared Store</source>
         <translation>迁至共享存储库</translation>
+    </message>
+    <message>
+        <source>Move the Store</source>
+        <translation>迁移存储库</translation>
     </message>
     <message>
         <source>Roll the Migration Back</source>
@@ -4552,12 +4572,24 @@ Last value after: %2</source>
         <translation>其表头中列“%1”出现了两次。</translation>
     </message>
     <message>
+        <source>Line %1 repeats the header, as when files are joined. Remove it, or keep the files apart.</source>
+        <translation>第 %1 行重复了表头，文件拼接时常会如此。请删除该行，或将文件分开。</translation>
+    </message>
+    <message>
+        <source>%1 seems to mean NULL, but may be a text in the column &quot;%2&quot;. If it is always NULL, say so with null=%1 in a dataset, or with --input-null-string %1 in an export. If it is text, name another marker, or none with &quot;format.option.null=&quot;.</source>
+        <translation>%1 似乎表示 NULL，但在列“%2”中也可能是文本。如果它总是表示 NULL，请为数据集设置 null=%1，或在导出时使用 --input-null-string %1。如果它是文本，请指定其他标记，或用“format.option.null=”表示没有标记。</translation>
+    </message>
+    <message>
         <source>Took %1 to mean NULL. The property &quot;null&quot; changes that.</source>
         <translation>已将 %1 视为 NULL。可用属性“null”更改。</translation>
     </message>
     <message>
         <source>Its first line looks like a title. Remove the lines above the header, or set header=true or header=false.</source>
         <translation>其第一行看起来像标题。请删除表头上方的行，或设置 header=true 或 header=false。</translation>
+    </message>
+    <message>
+        <source>Its first line could be a header or a row. Say which, by registering it as a dataset with header=true or header=false.</source>
+        <translation>其第一行可能是表头，也可能是数据行。请在将其注册为数据集时用 header=true 或 header=false 指明。</translation>
     </message>
     <message>
         <source>Took the first line to be a header. If it is not, set header=false.</source>
@@ -4648,12 +4680,12 @@ Last value after: %2</source>
         <translation>Hive 会误读此文本：它不识别带包围符的值和值内的换行，且只支持单字节分隔符。请用 --as-parquetfile 导入，或用 --hive-drop-import-delims 加 --fields-terminated-by &apos;\001&apos; 导入。</translation>
     </message>
     <message>
-        <source>Hive reads the column &quot;%1&quot; as its hex digits, not as its bytes.</source>
-        <translation>Hive 会将列“%1”读取为十六进制数字，而不是字节。</translation>
+        <source>Hive reads the column &quot;%1&quot; as its hex digits, not as its bytes. Use Parquet.</source>
+        <translation>Hive 会将列“%1”读取为十六进制数字，而不是字节。请使用 Parquet。</translation>
     </message>
     <message>
-        <source>The column &quot;%1&quot; is in UTC, but readers of text take it to be in their own zone.</source>
-        <translation>列“%1”采用 UTC，但读取文本的程序会按各自的时区来解释它。</translation>
+        <source>The column &quot;%1&quot; is in UTC, but readers of text take it to be in their own zone. Use Parquet.</source>
+        <translation>列“%1”使用 UTC，但文本的读取方会按自己的时区解释它。请使用 Parquet。</translation>
     </message>
     <message>
         <source>The record on line %1 is longer than %2. Is a quote left open, or the line ending wrong?</source>
@@ -4674,6 +4706,10 @@ Last value after: %2</source>
     <message>
         <source>The number of fields is %1, but there are %2 columns. Check --input-fields-terminated-by and --columns.</source>
         <translation>字段数为 %1，但列数为 %2。请检查 --input-fields-terminated-by 和 --columns。</translation>
+    </message>
+    <message>
+        <source>It has %1 fields, not %2. If fields that are missing at the end mean NULL, give the dataset the property format.option.width-of=any.</source>
+        <translation>它有 %1 个字段，而不是 %2 个。如果行尾缺少的字段表示 NULL，请为数据集设置属性 format.option.width-of=any。</translation>
     </message>
     <message>
         <source>It has %1 fields, not %2. If fields that are missing at the end mean NULL, add --sqoop-types.</source>
@@ -4708,8 +4744,8 @@ Last value after: %2</source>
         <translation>已被 %1 停止。</translation>
     </message>
     <message>
-        <source>The rows were written, but no catalog was synced</source>
-        <translation>行已写入，但未同步任何数据目录</translation>
+        <source>The rows were written all the same</source>
+        <translation>行仍然已写入</translation>
     </message>
     <message>
         <source>The run succeeded, but its history is incomplete</source>
@@ -4876,6 +4912,14 @@ Last value after: %2</source>
         <translation>列 %1</translation>
     </message>
     <message>
+        <source>Its details are only for those who may read its datasets.</source>
+        <translation>只有有权读取其数据集的用户才能查看详情。</translation>
+    </message>
+    <message>
+        <source>The rows of %1 were imported, but may not have been synced.</source>
+        <translation>%1 的行已导入，但可能尚未同步。</translation>
+    </message>
+    <message>
         <source>Succeeded</source>
         <translation>成功</translation>
     </message>
@@ -4890,6 +4934,10 @@ Last value after: %2</source>
     <message>
         <source>Run %1 has ended.</source>
         <translation>运行 %1 已结束。</translation>
+    </message>
+    <message>
+        <source>%1 may not stop run %2. That takes the grants that it runs with.</source>
+        <translation>%1 无权停止运行 %2。这需要该运行所用的授权。</translation>
     </message>
     <message>
         <source>The process of run %1 has ended, and `lakehand recover` will finish its write.</source>
@@ -5032,6 +5080,10 @@ Last value after: %2</source>
     <message>
         <source>The Spark engine writes only Parquet (--as-parquetfile), not %1.</source>
         <translation>Spark 引擎只能写入 Parquet（--as-parquetfile），不能写入 %1。</translation>
+    </message>
+    <message>
+        <source>Spark would send the database&apos;s password to its executors unencrypted. Turn on spark.network.crypto.enabled or spark.ssl.rpc.enabled. If the cluster&apos;s network is trusted, add --spark-conf spark.network.crypto.enabled=false.</source>
+        <translation>Spark 会将数据库密码以未加密的方式发送给执行器。请启用 spark.network.crypto.enabled 或 spark.ssl.rpc.enabled。如果集群的网络可信，请加上 --spark-conf spark.network.crypto.enabled=false。</translation>
     </message>
     <message>
         <source>Spark lacks the JDBC driver. Add --spark-jars PATH, or --spark-packages %1:VERSION.</source>
@@ -5272,6 +5324,10 @@ Last value after: %2</source>
     <message>
         <source>There is no table &quot;%1&quot; to leave out.</source>
         <translation>要排除的表“%1”不存在。</translation>
+    </message>
+    <message>
+        <source>There is no table &quot;%1&quot; to leave out, but &quot;%2&quot; would be imported. Correct the name in --exclude-tables, or remove it.</source>
+        <translation>没有可排除的表“%1”，但“%2”将被导入。请更正或删除 --exclude-tables 中的这个名称。</translation>
     </message>
     <message numerus="yes">
         <source>Imported %1 from %Ln table(s).</source>
@@ -5648,6 +5704,14 @@ Last value after: %2</source>
         <translation>插入该行</translation>
     </message>
     <message>
+        <source>Newest by</source>
+        <translation>判断最新的依据</translation>
+    </message>
+    <message>
+        <source>Of several versions of a row, that with the greatest value here wins. Without it, the one that was written last.</source>
+        <translation>一行有多个版本时，以此列值最大的为准。未指定时，以最后写入的为准。</translation>
+    </message>
+    <message>
         <source>Staging table</source>
         <translation>暂存表</translation>
     </message>
@@ -5742,6 +5806,10 @@ Last value after: %2</source>
     <message>
         <source>A procedure does its own updating.</source>
         <translation>存储过程会自行完成更新。</translation>
+    </message>
+    <message>
+        <source>A check column chooses among the rows of one update key, so name that too.</source>
+        <translation>检查列用于在同一更新键的各行中选择，因此请同时指定更新键。</translation>
     </message>
     <message>
         <source>A staging table is for plain inserts only.</source>
@@ -6540,6 +6608,10 @@ Last value after: %2</source>
         <translation>正在执行 %1 的计划。</translation>
     </message>
     <message>
+        <source>%1 is due, but %2 lacks the grants to run it.</source>
+        <translation>%1 已到期，但 %2 缺少运行它所需的授权。</translation>
+    </message>
+    <message>
         <source>Cannot follow the schedule of %1</source>
         <translation>无法执行 %1 的计划</translation>
     </message>
@@ -6552,16 +6624,24 @@ Last value after: %2</source>
         <translation>计划已不存在，或另一个调度器已接手本次运行。</translation>
     </message>
     <message>
+        <source>Too many alerts are waiting, so the oldest is given up: %1</source>
+        <translation>等待发送的告警过多，已放弃最早的一条：%1</translation>
+    </message>
+    <message>
+        <source>%1 may not read where the alerts of %2 go. That takes a grant to write the job or the workflow.</source>
+        <translation>%1 无权读取 %2 的告警发往何处。这需要对该作业或工作流的写入授权。</translation>
+    </message>
+    <message>
+        <source>The alert will be tried again.</source>
+        <translation>稍后将重新发送该告警。</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; has no schedule.</source>
         <translation>“%1”没有计划。</translation>
     </message>
     <message>
         <source>There is no job or workflow &quot;%1&quot;.</source>
         <translation>没有作业或工作流“%1”。</translation>
-    </message>
-    <message>
-        <source>Step %1 empties %2, and is not undone if step %3 (%4) then fails.</source>
-        <translation>步骤 %1 会清空 %2，如果随后步骤 %3（%4）失败，此操作不会撤销。</translation>
     </message>
     <message>
         <source>Give %1 as a full path, since a workflow may run from any folder.</source>
@@ -6606,6 +6686,14 @@ Last value after: %2</source>
     <message>
         <source>As `lakehand dataset create` takes them.</source>
         <translation>写法与 `lakehand dataset create` 相同。</translation>
+    </message>
+    <message>
+        <source>Delete at once</source>
+        <translation>立即删除</translation>
+    </message>
+    <message>
+        <source>Even though the later job that is to fill the dataset may fail.</source>
+        <translation>即使随后用于填充该数据集的作业可能失败。</translation>
     </message>
     <message>
         <source>A step cannot be &quot;%1&quot;. It can be: %2.</source>
@@ -6812,8 +6900,8 @@ Last value after: %2</source>
         <translation>已恢复 %1。存储库原有的内容保存在 %2 中。</translation>
     </message>
     <message>
-        <source>Copied %1 to %2, and checked every value. Use only that store from now on: two stores do not keep each other&apos;s writers apart.</source>
-        <translation>已将 %1复制到 %2，并检查了每个值。今后请只使用该存储库：两个存储库之间无法协调彼此的写入方。</translation>
+        <source>Copied %1 to %2, and checked every value. The old store now refuses to be used.</source>
+        <translation>已将 %1 复制到 %2，并检查了每个值。旧存储库现已无法使用。</translation>
     </message>
     <message>
         <source>Rebuilt the search index.</source>
@@ -6874,6 +6962,34 @@ Last value after: %2</source>
     <message>
         <source>%1 may not change %2. That takes the role of editor, and a grant to write it.</source>
         <translation>%1 无权更改 %2。这需要编辑者角色以及对它的写入授权。</translation>
+    </message>
+    <message>
+        <source>%1 may not read %2. That takes a grant to read it.</source>
+        <translation>%1 不能读取 %2。这需要读取它的授权。</translation>
+    </message>
+    <message>
+        <source>%1 may not change %2. That takes the role of editor, and a grant to write each dataset that it is in or holds.</source>
+        <translation>%1 不能更改 %2。这需要编辑者角色，以及对它所在或所含的每个数据集的写入授权。</translation>
+    </message>
+    <message>
+        <source>%1 may not read %2. That takes a grant to read each dataset that it is in or holds.</source>
+        <translation>%1 不能读取 %2。这需要对它所在或所含的每个数据集的读取授权。</translation>
+    </message>
+    <message>
+        <source>The %1 &quot;%2&quot; has no author among the store&apos;s users.</source>
+        <translation>%1“%2”的作者不在存储库的用户之中。</translation>
+    </message>
+    <message>
+        <source>The %1 &quot;%2&quot; was last changed by %3, whose grants its runs need too. %4</source>
+        <translation>%1“%2”最后由 %3 更改，其运行也需要该用户的授权。%4</translation>
+    </message>
+    <message>
+        <source>%1 An administrator can read and adopt it with `lakehand adopt %2`.</source>
+        <translation>%1 管理员可以用 `lakehand adopt %2` 查看并接管它。</translation>
+    </message>
+    <message>
+        <source>A store with viewers or editors must keep its own metadata, since no other provider keeps them to their grants. An administrator can bring it back with `lakehand metadata copy-to sql --use`.</source>
+        <translation>有查看者或编辑者的存储库必须自行保存元数据，因为其他提供程序都不会按授权限制他们。管理员可以用 `lakehand metadata copy-to sql --use` 将其迁回。</translation>
     </message>
     <message>
         <source>Cannot open the metadata provider</source>
@@ -7652,6 +7768,10 @@ Last value after: %2</source>
         <translation>无法加密密码。</translation>
     </message>
     <message>
+        <source>The store %1 has moved to %2. Name that one in LAKEHAND_STORE or with --store. If nobody uses it, `lakehand store backup FILE` and then `lakehand store restore FILE` bring this one back.</source>
+        <translation>存储库 %1 已迁至 %2。请在 LAKEHAND_STORE 中或用 --store 指定新存储库。如果无人使用它，可先运行 `lakehand store backup FILE`，再运行 `lakehand store restore FILE`，以恢复使用此存储库。</translation>
+    </message>
+    <message>
         <source>The store %1 was rolled back to version %2, and this Lakehand needs version %3. Use the earlier Lakehand, or run `lakehand store migrate`.</source>
         <translation>存储库 %1 已回滚到版本 %2，而此 Lakehand 需要版本 %3。请使用较早版本的 Lakehand，或运行 `lakehand store migrate`。</translation>
     </message>
@@ -7832,6 +7952,18 @@ Last value after: %2</source>
     <message>
         <source>Finished parts of runs</source>
         <translation>运行中已完成的部分</translation>
+    </message>
+    <message>
+        <source>Grants that runs took</source>
+        <translation>运行所需的授权</translation>
+    </message>
+    <message>
+        <source>Authors</source>
+        <translation>作者</translation>
+    </message>
+    <message>
+        <source>Revisions of workflows, schedules and connections</source>
+        <translation>工作流、计划和连接的修订版本</translation>
     </message>
     <message>
         <source>Schedules</source>
@@ -8090,10 +8222,6 @@ Last value after: %2</source>
     <message>
         <source>A catalog can describe only files. Copy the dataset to a file tablespace.</source>
         <translation>数据目录只能描述文件。请将数据集复制到文件表空间。</translation>
-    </message>
-    <message>
-        <source>This table is a copy, and its metadata still names %1. Engines will read that.</source>
-        <translation>此表是副本，其元数据仍指向 %1。引擎将读取该位置。</translation>
     </message>
     <message>
         <source>There is no table under %1.</source>
@@ -8459,6 +8587,10 @@ Last value after: %2</source>
         <translation>即使数据目录无法显示某些文件夹中的行，也视为成功。</translation>
     </message>
     <message>
+        <source>Make an entry even if some engines would misread it.</source>
+        <translation>即使某些引擎会误读，也创建条目。</translation>
+    </message>
+    <message>
         <source>Report a failed sync, but exit as if it had worked.</source>
         <translation>报告同步失败，但仍按成功退出。</translation>
     </message>
@@ -8617,6 +8749,10 @@ Last value after: %2</source>
     <message>
         <source>%1 does not answer as DataHub&apos;s metadata service does. For its front end, add /api/gms.</source>
         <translation>%1 的响应不像来自 DataHub 的元数据服务。如果这是其前端，请加上 /api/gms。</translation>
+    </message>
+    <message>
+        <source>Someone has changed the entry in DataHub meanwhile, and their edit stays. Sync again.</source>
+        <translation>其间有人在 DataHub 中更改了该条目，其更改已保留。请重新同步。</translation>
     </message>
     <message>
         <source>DataHub wants a valid token. Give one as token_alias, token_file or token_env.</source>
@@ -8817,8 +8953,8 @@ Last value after: %2</source>
         <translation>“%1”存放的是时间，但仍沿用数据目录中的 %2 类型。如需更改，请设置 %3=true 并重新创建条目。</translation>
     </message>
     <message>
-        <source>Fields within &quot;%1&quot; get plain names, and only Spark will find their values.</source>
-        <translation>“%1”内的字段将改用简单名称，只有 Spark 能找到它们的值。</translation>
+        <source>Fields within &quot;%1&quot; have names that Hive cannot spell, so engines that go by Hive&apos;s types read them as NULL. Rename them.</source>
+        <translation>“%1”中某些字段的名称无法在 Hive 中表示，因此按 Hive 类型读取的引擎会将其读为 NULL。请重命名这些字段。</translation>
     </message>
     <message>
         <source>Hive will not change the column &quot;%1&quot; (%2) into &quot;%3&quot; (%4).</source>
@@ -8851,6 +8987,10 @@ Last value after: %2</source>
     <message>
         <source>Spark&apos;s server takes no Spark schema, so Spark would shift zoneless times by its zone. Use mode=hms, or set %1=false if that zone is UTC.</source>
         <translation>Spark 的服务器不接受 Spark 模式，因此 Spark 会按其时区偏移无时区的时间。请使用 mode=hms；若该时区为 UTC，可设置 %1=false。</translation>
+    </message>
+    <message>
+        <source>%1 If that does not matter to this table&apos;s readers, set %2=true.</source>
+        <translation>%1 如果这对该表的读取方没有影响，请设置 %2=true。</translation>
     </message>
     <message>
         <source>It is a view or a link, not a table of files.</source>
@@ -8985,10 +9125,6 @@ Last value after: %2</source>
         <translation>此读时合并表含有日志文件，无法合并。请先让 Hudi 对其执行压缩合并（compaction）。</translation>
     </message>
     <message>
-        <source>This is a merge-on-read table. These rows are from its base files only, without later changes.</source>
-        <translation>这是读时合并表。这些行仅来自其基础文件，不含之后的更改。</translation>
-    </message>
-    <message>
         <source>There is no table format %1. The formats are: %2.</source>
         <translation>没有表格式 %1。可用格式：%2。</translation>
     </message>
@@ -9041,6 +9177,10 @@ Last value after: %2</source>
         <translation>它还没有模式和数据。</translation>
     </message>
     <message>
+        <source>Only this Iceberg table&apos;s catalog knows which metadata file is current, and the newest may never have been committed. Give the file that the catalog names as the location, in place of the folder.</source>
+        <translation>只有此 Iceberg 表的数据目录知道哪个是当前的元数据文件，最新的文件可能从未提交。请将数据目录所指的文件作为位置，而不是文件夹。</translation>
+    </message>
+    <message>
         <source>Format version %1 is not supported.</source>
         <translation>不支持格式版本 %1。</translation>
     </message>
@@ -9051,10 +9191,6 @@ Last value after: %2</source>
     <message>
         <source>Only its catalog knows which metadata file is current. Name that file in place of the folder.</source>
         <translation>只有其数据目录知道哪个是当前的元数据文件。请指定该文件，而不是文件夹。</translation>
-    </message>
-    <message>
-        <source>Took %1 to be current, though only the table&apos;s catalog knows. To choose, name a metadata file.</source>
-        <translation>已将 %1 视为当前文件，但只有表的数据目录才能确定。如需自行选择，请指定元数据文件。</translation>
     </message>
     <message>
         <source>Its metadata does not list the files of its current snapshot, %1.</source>
@@ -9859,6 +9995,14 @@ Last value after: %2</source>
         <translation>作业的修订版本(&amp;J)…</translation>
     </message>
     <message>
+        <source>Move To…</source>
+        <translation>迁至…</translation>
+    </message>
+    <message>
+        <source>A&amp;dopt What Others Saved…</source>
+        <translation>接管他人保存的内容(&amp;D)…</translation>
+    </message>
+    <message>
         <source>&amp;Next Tab</source>
         <translation>下一个标签页(&amp;N)</translation>
     </message>
@@ -9929,10 +10073,6 @@ Last value after: %2</source>
     <message>
         <source>Back Up…</source>
         <translation>备份…</translation>
-    </message>
-    <message>
-        <source>Copy To…</source>
-        <translation>复制到…</translation>
     </message>
     <message>
         <source>Move to Shared…</source>
@@ -11100,12 +11240,12 @@ Last value after: %2</source>
         <translation>如果它表示 UTC 时间 %1，请添加 --connection-param epochUnit=%2。</translation>
     </message>
     <message>
-        <source>This user cannot see whether the sequence %1 is behind the table. Move it with setval().</source>
-        <translation>此用户无法查看序列 %1 是否落后于表。请用 setval() 推进它。</translation>
-    </message>
-    <message>
         <source>The sequence %1 would give values that the table then holds, and this user may not move it. Allow that with: %2</source>
         <translation>序列 %1 将产生表中已有的值，而此用户无权推进它。请这样授权：%2</translation>
+    </message>
+    <message>
+        <source>This user cannot see whether the sequence %1 would give values that the table then holds. Leave the column &quot;%2&quot; out, or allow that with: %3</source>
+        <translation>此用户无法得知序列 %1 是否会产生表中已有的值。请去掉列“%2”，或这样授权：%3</translation>
     </message>
     <message>
         <source>A row matches one with another %1, which the database lets nobody change. Update by that column, or leave it out with --columns.</source>
@@ -11172,10 +11312,6 @@ Last value after: %2</source>
         <translation>之前的一次尝试已导入 %1 的行。</translation>
     </message>
     <message>
-        <source>The source has no key, and among its rows where %1 is %2, some are new or changed and some are gone, so it is not known which to add. Name the columns that identify a row with --merge-key.</source>
-        <translation>源没有键，且在 %1 为 %2 的行中，有些是新的或已更改，有些已消失，因此无法得知该添加哪些。请用 --merge-key 指定标识一行的列。</translation>
-    </message>
-    <message>
         <source>%1 has no partitions, so all its rows would be replaced. Use --merge-key.</source>
         <translation>%1 没有分区，因此所有行都会被替换。请使用 --merge-key。</translation>
     </message>
@@ -11230,6 +11366,98 @@ Last value after: %2</source>
     <message>
         <source>Run %1 failed over an hour ago, or a job that it had finished has been edited. Say whether to pass over &quot;%2&quot; with --resume, or to do it again with --from-start.</source>
         <translation>运行 %1 在一个多小时前失败，或它已完成的某个作业已被编辑。请指明是用 --resume 跳过“%2”，还是用 --from-start 重新执行。</translation>
+    </message>
+    <message>
+        <source>The check column &quot;%1&quot; holds &apos;%2&apos;, which is no date, time or whole number.</source>
+        <translation>检查列“%1”的值为 &apos;%2&apos;，它不是日期、时间或整数。</translation>
+    </message>
+    <message>
+        <source>Another row has the same %1, and the data does not show which is newer, as after a compaction. Name a column that does with --check-column.</source>
+        <translation>另一行具有相同的 %1，而数据无法表明哪一行更新，例如在合并小文件之后。请用 --check-column 指定能表明先后的列。</translation>
+    </message>
+    <message>
+        <source>The source has no key, and among its rows where %1 is %2, some are new or changed and some are gone, so it is not known which to add. Name the columns that identify a row with --merge-key, or replace the dataset&apos;s rows with `job --reload`.</source>
+        <translation>源没有键，且在 %1 为 %2 的行中，有些是新的或已更改，有些已消失，因此无法得知该添加哪些。请用 --merge-key 指定标识一行的列，或用 `job --reload` 替换数据集的行。</translation>
+    </message>
+    <message>
+        <source>Something else has deleted rows from %1, and a job would not bring them again. To get them back, run `lakehand job %2`. If they are meant to be gone, run `lakehand dataset refresh %3`.</source>
+        <translation>其他程序已从 %1 删除了行，而作业不会再次导入它们。要找回这些行，请运行 `lakehand job %2`。如果是有意删除的，请运行 `lakehand dataset refresh %3`。</translation>
+    </message>
+    <message>
+        <source>The job &quot;%1&quot; could not follow</source>
+        <translation>作业“%1”无法随之更改</translation>
+    </message>
+    <message>
+        <source>The job %1 writes all its tables to one place, so it would no longer feed this dataset. First leave the table out with --exclude-tables, and give it a job of its own.</source>
+        <translation>作业 %1 将其所有表写入同一位置，因此将不再写入此数据集。请先用 --exclude-tables 排除该表，并为它单独创建一个作业。</translation>
+    </message>
+    <message>
+        <source>The password of the job &quot;%1&quot; was recorded for another host or user. Give the password too.</source>
+        <translation>作业“%1”的密码是为其他主机或用户记录的。请同时提供密码。</translation>
+    </message>
+    <message>
+        <source>The job &quot;%1&quot; has a recorded password, which %2 may not use. That takes the grants on its datasets or, if it has none, a grant to write the job.</source>
+        <translation>作业“%1”记录了密码，但 %2 无权使用。这需要其数据集的授权；若它没有数据集，则需要对该作业的写入授权。</translation>
+    </message>
+    <message>
+        <source>These jobs have recorded a password for the present host and user of &quot;%1&quot;: %2. Give them another way to sign in first.</source>
+        <translation>以下作业为“%1”当前的主机和用户记录了密码：%2。请先为它们设置其他登录方式。</translation>
+    </message>
+    <message>
+        <source>Changing the %1 &quot;%2&quot; takes the grants of every run that uses it</source>
+        <translation>更改 %1“%2”需要每个使用它的运行所需的授权</translation>
+    </message>
+    <message>
+        <source>The workflow cannot run, since &quot;%1&quot; would not be undone if &quot;%2&quot; then failed. Put a truncate just before an import, which commits with it, or add --at-once.</source>
+        <translation>工作流无法运行，因为如果随后“%2”失败，“%1”不会撤销。请将 truncate 紧接着放在导入之前，使其与导入一同提交，或添加 --at-once。</translation>
+    </message>
+    <message>
+        <source>Saved by %1 at %2</source>
+        <translation>由 %1 保存于 %2</translation>
+    </message>
+    <message>
+        <source>Its author is not known, or has left.</source>
+        <translation>其作者未知或已离开。</translation>
+    </message>
+    <message>
+        <source>%1, who last changed it, lacks grants that its runs need.</source>
+        <translation>最后更改它的 %1 缺少其运行所需的授权。</translation>
+    </message>
+    <message>
+        <source>%1 last changed it.</source>
+        <translation>最后由 %1 更改。</translation>
+    </message>
+    <message>
+        <source>Nothing is waiting to be adopted.</source>
+        <translation>没有等待接管的内容。</translation>
+    </message>
+    <message>
+        <source>Adopting makes you the author, so these will run with your grants in place of their author&apos;s.</source>
+        <translation>接管后您将成为作者，这些对象将以您的授权而非原作者的授权运行。</translation>
+    </message>
+    <message>
+        <source>These will not run until an administrator reads and adopts them, with `lakehand adopt`:</source>
+        <translation>在管理员用 `lakehand adopt` 查看并接管之前，以下对象不会运行：</translation>
+    </message>
+    <message>
+        <source>Until then, the runs of these schedules are refused:</source>
+        <translation>在此之前，以下计划的运行将被拒绝：</translation>
+    </message>
+    <message>
+        <source>Synced %1 to %2.</source>
+        <translation>已将 %1 同步到 %2。</translation>
+    </message>
+    <message>
+        <source>Someone else has changed &quot;%1&quot; since it was read, so nothing was saved.</source>
+        <translation>“%1”在读取后已被他人更改，因此未保存任何内容。</translation>
+    </message>
+    <message>
+        <source>Nothing of this kind is saved as &quot;%1&quot;.</source>
+        <translation>没有名为“%1”的此类已保存对象。</translation>
+    </message>
+    <message>
+        <source>This table is a copy whose metadata still names the files in %1, so engines would read and change those. Sync that table, or a copy made with `lakehand dataset copy`.</source>
+        <translation>此表是副本，其元数据仍指向 %1 中的文件，因此引擎会读取和更改那些文件。请同步原表，或同步用 `lakehand dataset copy` 制作的副本。</translation>
     </message>
 </context>
 </TS>
