@@ -178,7 +178,7 @@ Result<QList<Run>> standingFailures(Session &session, int limit)
     return selectRuns(
         session,
         "r WHERE state = 'failed' AND job IN (SELECT name FROM {jobs} UNION SELECT name FROM {workflows}) "
-        "AND NOT EXISTS (SELECT 1 FROM {runs} later WHERE later.job = r.job AND later.id > r.id "
+        "AND NOT EXISTS (SELECT 1 FROM {shown_runs} later WHERE later.job = r.job AND later.id > r.id "
         "AND later.state <> 'cancelled' AND (later.command NOT LIKE '% --repair' OR r.command LIKE '% --repair')) "
         "ORDER BY id DESC LIMIT ?",
         {limit});
@@ -188,11 +188,11 @@ Result<QList<LastImport>> lastImports(Session &session)
 {
     // A run that found nothing new names no dataset.
     QList<LastImport> found;
-    for (const StoreRow &row : LH_TRY(
-             session.query("SELECT r.job, d.dataset, r.started_at, s.successes FROM (SELECT MAX(id) AS last_id, "
-                           "MAX(CASE WHEN dataset <> '' THEN id END) AS last_write, COUNT(*) AS successes FROM {runs} "
-                           "WHERE state = 'succeeded' AND command LIKE 'lakehand import%' GROUP BY job) s "
-                           "JOIN {runs} r ON r.id = s.last_id JOIN {runs} d ON d.id = s.last_write ORDER BY 1")))
+    for (const StoreRow &row : LH_TRY(session.query(
+             "SELECT r.job, d.dataset, r.started_at, s.successes FROM (SELECT MAX(id) AS last_id, "
+             "MAX(CASE WHEN dataset <> '' THEN id END) AS last_write, COUNT(*) AS successes FROM {shown_runs} "
+             "WHERE state = 'succeeded' AND command LIKE 'lakehand import%' GROUP BY job) s "
+             "JOIN {runs} r ON r.id = s.last_id JOIN {runs} d ON d.id = s.last_write ORDER BY 1")))
         found.append({row[0].toString(), row[1].toString(), row[2].toLongLong(), row[3].toLongLong()});
     return found;
 }

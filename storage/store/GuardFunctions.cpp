@@ -62,6 +62,70 @@ QList<Function> grantFunctions()
     };
 }
 
+/// Clients act on these rows with their own rights, so they must read in them just what the server has checked.
+QList<Function> formFunctions()
+{
+    return {
+        // As Uri writes it. Any other spelling of a place would be compared with none of its datasets.
+        {"{is_location}(text)", "boolean IMMUTABLE",
+         R"(RETURN $1 ~ '^(file://|(?!file:)(jdbc:|hbase:)?[a-z][a-z0-9+.-]*://[^/@]*)(/|(/[^/]+)+)$'
+                AND {stays_within}($1) AND $1 !~ '/\.(/|$)' AND ($1 ~ '^file:' OR $1 !~* 'password=|[?&;]pwd=')
+                AND NOT ($1 ~ '@' AND split_part($1, '/', 3) ~ ':(?!(\d{1,5})(,|$))[^]]*$');)"},
+        {"{stays_within}(text)", "boolean IMMUTABLE", R"(RETURN $1 !~ '(^|/)\.\.(/|$)';)"},
+        // The server takes deeper nesting and larger numbers than a client does.
+        {"{is_json}(text)", "boolean IMMUTABLE",
+         R"(FOR depth IN 1..64 LOOP brackets := replace(brackets, '[]', ''); END LOOP;
+            RETURN {parsed}($1) <> '{}' AND brackets = '' AND bare !~ '[eE][+-]?\d\d\d|\d{100}';)",
+         "viewer",
+         R"(bare text := regexp_replace($1, '"(?:[^"\\]|\\.)*"', '', 'g');
+            brackets text := translate(regexp_replace(bare, '[^][{}]+', '', 'g'), '{}', '[]');)"},
+        // Whether the session's user may record the dataset that this specifies. One that lay over another's folder
+        // would add its own grant to those which that folder takes.
+        {"{may_record}(jsonb)", "boolean STABLE",
+         QString("RETURN namespace ~ '^[^,./]+$' AND name ~ '^[^,./]+$' AND {may}(session_user, %1, true) AND "
+                 "{is_location}(place) AND {reaches}(place, true) AND {may_read_source}(session_user, $1::text);")
+             .arg(datasetEntity),
+         "viewer",
+         "namespace text := $1 ->> 'namespace'; name text := $1 ->> 'name'; place text := $1 #>> '{layout,location}';"},
+    };
+}
+
+/// Whoever recovers a write carries its outcome out, and they may be an administrator.
+QList<Function> leaseFunctions()
+{
+    return {
+        // Its arguments are a lease's location, token, phase and intent.
+        {"{is_lease}(text, text, text, text)", "boolean IMMUTABLE",
+         R"(RETURN {is_location}($1) AND $2 ~ '^[0-9a-f]+$' AND $3 IN ('staging', 'publishing', 'recorded')
+                AND {is_json}($4) AND {parsed}($4) ->> 'mode' IN ('create', 'replace', 'remove', 'keep', 'update');)"},
+        // A holder finds its lease by the fence alone. Its arguments are a fence, and the location that it is for.
+        {"{is_free_fence}(bigint, text)", "boolean STABLE",
+         "RETURN $1 <= (SELECT value FROM {counters} WHERE name = 'fence') "
+         "AND NOT EXISTS (SELECT FROM {leases} WHERE fence = $1 AND location <> $2);"},
+        // Its arguments are a lease's phase and intent.
+        {"{may_intend}(text, text)", "boolean STABLE",
+         R"(IF $1 = 'staging' AND outcome = '{}' THEN RETURN true; END IF;
+            RETURN {may_record}(outcome -> 'dataset')
+                AND (jsonb_typeof(outcome -> 'moved_from') IS DISTINCT FROM 'object'
+                     OR {may_record}(outcome -> 'moved_from'))
+                AND (run = 0 OR {may_reach_run}(run, true))
+                AND (jsonb_typeof(outcome -> 'last_value') IS DISTINCT FROM 'object' OR owner = ''
+                     OR {may_run}(owner) AND NOT EXISTS (
+                        SELECT FROM {last_values} WHERE job = moved AND NOT {reaches}(location, true)))
+                AND NOT EXISTS (
+                    SELECT FROM jsonb_array_elements(outcome -> 'files') file WHERE NOT {stays_within}(file ->> 'path'))
+                AND NOT EXISTS (
+                    SELECT FROM jsonb_array_elements(outcome -> 'feeding_jobs') fed
+                    LEFT JOIN {last_values} ON to_jsonb(job) = fed WHERE jsonb_typeof(fed) <> 'string'
+                    OR job IS NOT NULL AND NOT {may_reach_last_value}(job, location, true));)",
+         "viewer",
+         R"(outcome jsonb := {parsed}($2) -> 'outcome'; run bigint := COALESCE(outcome ->> 'run', '0');
+            moved text := outcome ->> CASE jsonb_typeof(outcome -> 'last_value_key')
+                WHEN 'string' THEN 'last_value_key' ELSE 'job' END;
+            owner text := split_part(moved, chr(9), 1);)"},
+    };
+}
+
 QList<Function> metadataFunctions()
 {
     const QString exists =
@@ -161,8 +225,8 @@ QList<Function> runFunctions()
                         WHERE value = 'true' AND starts_with(entity || ',', key || ','))));)"},
         // Its arguments are a last value's key, its location, and whether to write. A tab ends the name of its job.
         {"{may_reach_last_value}(text, text, boolean)", "boolean STABLE",
-         R"(RETURN (owner = '' OR EXISTS (SELECT FROM {datasets} WHERE location = $2)) AND {reaches}($2, $3)
-                OR owner <> '' AND ({may_run}(owner) OR NOT $3 AND {meets}(owner, false));)",
+         R"(RETURN {reaches}($2, $3) AND (owner = '' OR EXISTS (SELECT FROM {datasets} WHERE location = $2)
+                OR {may_run}(owner) OR NOT $3 AND {meets}(owner, false));)",
          "viewer", "owner text := split_part($1, chr(9), 1);"},
         {"{masked_alerts}(text)", "jsonb IMMUTABLE",
          R"(RETURN options || jsonb_strip_nulls(jsonb_build_object(
@@ -256,8 +320,10 @@ QList<Function> recordingFunctions()
         // made, but not that it made none, nor one to something else.
         {"{record}()", "trigger",
          R"(FOR subject, detail IN
-                SELECT concat_ws('.', given ->> 'namespace', given ->> TG_ARGV[1]), MAX(given ->> TG_ARGV[2])
-                FROM unnest(ARRAY[to_jsonb(OLD), to_jsonb(NEW)]) given WHERE given IS NOT NULL GROUP BY 1
+                SELECT concat_ws('.', given ->> 'namespace', given ->> TG_ARGV[1]),
+                    (array_agg(given ->> TG_ARGV[2] ORDER BY age))[1]
+                FROM (VALUES (to_jsonb(NEW), 0), (to_jsonb(OLD), 1)) versions (given, age)
+                WHERE given IS NOT NULL GROUP BY 1
             LOOP
                 deed := CASE WHEN hint = ANY (TG_ARGV[6:]) THEN hint ELSE TG_ARGV[4] END;
                 IF sort IN ('job', 'workflow', 'schedule', 'connection') THEN
@@ -337,8 +403,13 @@ QMap<QString, QString> masksOf(const QString &role)
 {
     QMap<QString, QString> masks;
     if (role == "runs") {
+        const QString ifReadable = "CASE WHEN {is_administrator} OR {may_reach_run}(id, false) THEN ";
         for (const QString column : {"message", "log", "last_value_before", "last_value_after"})
-            masks[column] = "CASE WHEN {is_administrator} OR {may_reach_run}(id, false) THEN " + column + " END";
+            masks[column] = ifReadable + column + " END";
+        // What kind of run it was is no secret, and the overview goes by that.
+        masks["command"] = ifReadable
+            + "command ELSE concat(substring(command from '^lakehand [a-z-]+'), substring(command from ' --repair$')) "
+              "END";
     } else if (role == "schedules") {
         masks["options"] =
             "CASE WHEN {may_read_secrets}('schedule', name) THEN options ELSE {masked_alerts}(options)::text END";
@@ -399,9 +470,9 @@ Result<> defineGuardFunctions(Session &session, const QString &roles)
 {
     const int version = session.layout().version;
     const QString schema = session.quoted(LH_TRY(session.queryTexts("SELECT current_schema()")).value(0));
-    QList<Function> functions = grantFunctions() + metadataFunctions();
+    QList<Function> functions = grantFunctions() + formFunctions() + metadataFunctions();
     if (version >= firstWithAuthors)
-        functions += runFunctions() + recordingFunctions();
+        functions += runFunctions() + leaseFunctions() + recordingFunctions();
 
     QStringList statements;
     for (const auto &[signature, result, body, caller, variables] : std::as_const(functions)) {

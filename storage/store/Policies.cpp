@@ -21,6 +21,7 @@ struct Record
     /// is no entry.
     QStringList actions{};
     QString events = "INSERT OR UPDATE OR DELETE";
+    QString condition = "true"; ///< SQL: the changes that count.
 };
 
 /// A table that has no rule is the administrators' alone.
@@ -38,6 +39,12 @@ struct Rule
 
 constexpr auto groupOfKey = "search_key & 1073741823";
 
+/// SQL to follow a rule for new rows. One that was ahead of its counter would collide with everyone's next.
+QString andNumberedBy(const QString &counter)
+{
+    return " AND id <= (SELECT value FROM {counters} WHERE name = '" + counter + "')";
+}
+
 QHash<QString, Rule> metadataRules()
 {
     const QString readable = isGranted("entity", false);
@@ -51,8 +58,8 @@ QHash<QString, Rule> metadataRules()
          {myGroup + " OR id IN (SELECT " + groupOfKey + " FROM {entities})",
           myGroup + " AND id = (SELECT value FROM {counters} WHERE name = 'facet_group')", "INSERT"}},
         {"metadata_history",
-         {readable + " AND action NOT LIKE '%" + deletedMark + '\'', writable + " AND changed_by = session_user",
-          "INSERT"}},
+         {readable + " AND action NOT LIKE '%" + deletedMark + '\'',
+          writable + " AND changed_by = session_user" + andNumberedBy("metadata_change"), "INSERT"}},
         {"lineage",
          {isGranted("upstream", false) + " AND " + isGranted("downstream", false),
           isGranted("downstream", true) + " OR (downstream LIKE 'catalog=%' AND " + isGranted("upstream", false)
@@ -70,20 +77,33 @@ QHash<QString, Rule> datasetRules()
     // A client could spell the key with escapes.
     const QString andSource =
         R"( AND (specification !~ 'cube\.source|\\u' OR {may_read_source}(session_user, specification)))";
-    const QString ofSource = "source LIKE '%/%' OR " + isReadable("source");
+    const QString place = "regexp_replace(source, '^/', 'file:///')";
+    const QString ofSource = "CASE WHEN source LIKE '%/%' THEN {is_location}(" + place + ") AND {reaches}(" + place
+        + ", false) ELSE " + isReadable("source") + " END";
+    const QString mayRead = "{reaches}(location, false)";
     return {
         {"datasets",
          {.read = ofDataset.read + andSource,
           .write = ofDataset.write + andSource,
-          // One that lay over another's folder would add its own grant to those which that folder takes.
-          .make = ofDataset.write + andSource + " AND {reaches}(location, true)"}},
-        {"dataset_files", ofDataset},
+          // The rules go by the columns, and clients by the specification.
+          .make = "{is_json}(specification) AND {may_record}({parsed}(specification)) AND {parsed}(specification) @> "
+                  "jsonb_build_object('namespace', namespace, 'name', name, 'layout', "
+                  "jsonb_build_object('location', location))"}},
+        {"dataset_files",
+         {.read = ofDataset.read, .write = ofDataset.write, .make = ofDataset.write + " AND {stays_within}(path)"}},
         {"dataset_properties", ofDataset},
         {"namespaces", {"true", isGranted("'namespace=' || name", true), "INSERT, DELETE", "true"}},
-        {"leases", {"{reaches}(location, false)", "{reaches}(location, true)"}},
-        {"readers", {"{reaches}(location, false)", "{reaches}(location, false)"}},
-        {"synced_entries", {isReadable("dataset"), isReadable("dataset")}},
-        {"sync_history", {ofSource, ofSource, "INSERT, DELETE"}},
+        {"leases", {mayRead, "{reaches}(location, true)"}},
+        {"readers",
+         {.read = mayRead,
+          .write = mayRead,
+          .make = mayRead + " AND {is_location}(location)" + andNumberedBy("reader")}},
+        {"synced_entries",
+         {.read = isReadable("dataset"),
+          .write = isReadable("dataset"),
+          .make =
+              isReadable("dataset") + " AND dataset = split_part(dataset, '.', 1) || '.' || split_part(part, ':', 1)"}},
+        {"sync_history", {ofSource, ofSource, "INSERT, DELETE", ofSource + andNumberedBy("sync")}},
         {"tablespaces", {"true"}},
         {"catalogs", {"true"}},
     };
@@ -100,7 +120,7 @@ QHash<QString, Rule> jobRules(const QString &roles)
     return {
         {"jobs", open},
         {"job_properties", {isEditor + " OR NOT " + isSecretProperty(), "true"}},
-        {"job_revisions", {"true", "saved_by IN (session_user, '')", "INSERT"}},
+        {"job_revisions", {"true", "saved_by IN (session_user, '')" + andNumberedBy("job_revision"), "INSERT"}},
         {"last_values", open},
         {"connections", open},
         {"workflows", open},
@@ -110,9 +130,9 @@ QHash<QString, Rule> jobRules(const QString &roles)
          {"true", isOpenRun, // Whoever recovers a write also finishes its run.
           "INSERT, UPDATE (state, finished_at, dataset, row_count, size, message, log, rejects, last_value_before, "
           "last_value_after, stopped_by, seen_at, progress)",
-          "started_by = session_user"}},
+          "started_by = session_user" + andNumberedBy("run")}},
         {"counters", {isEditor, "true", "INSERT, UPDATE (value)", "value = 1"}},
-        {"audit_log", {{}, "done_by = session_user", "INSERT"}},
+        {"audit_log", {{}, "done_by = session_user" + andNumberedBy("audit"), "INSERT"}},
     };
 }
 
@@ -142,6 +162,9 @@ void guardSavedObjects(QHash<QString, Rule> &rules)
                               .write = "true",
                               .verbs = "UPDATE (needs)",
                               .guards = {{"UPDATE", "{may_change}(OLD.kind, OLD.name) AND {holds}(NEW.needs, true)"}}};
+    // The first declaration is part of saving the object.
+    rules["saved_objects"].records = {
+        {{}, "name", "needs", {"", "needs change", ""}, "UPDATE OF needs", "OLD.needs NOT IN ('', NEW.needs)"}};
     rules["object_revisions"] = rules["job_revisions"] = {"true"};
     rules.remove("audit_log");
 }
@@ -164,6 +187,28 @@ void guardRuns(QHash<QString, Rule> &rules)
         "{may_run}(split_part(job, chr(9), 1)) AND {reaches}(location, true)",
         {{"UPDATE", "NEW.location = OLD.location OR {reaches}(NEW.location, true)"}},
         {Record{{}, "job", "location", {moves, moves, moves, "job --set-last-value", "job --start-over"}}}};
+}
+
+void guardLeases(QHash<QString, Rule> &rules)
+{
+    const QString isSound = "{is_lease}(NEW.location, NEW.token, NEW.phase, NEW.intent)";
+    const QString isAllowed = "{may_intend}(NEW.phase, NEW.intent)";
+    // Whoever recovers a write moves it on as it was decided, though they may lack the grants of its run.
+    const QString isAsDecided = "OLD.phase = 'publishing' AND (NEW.location, NEW.token, {parsed}(NEW.intent)) = "
+                                "(OLD.location, OLD.token, {parsed}(OLD.intent))";
+    rules["leases"].guards = {
+        {"INSERT", isSound + " AND " + isAllowed + " AND {is_free_fence}(NEW.fence, NEW.location)"},
+        {"UPDATE OF fence", "{is_free_fence}(NEW.fence, OLD.location)"},
+        {"UPDATE OF location, token, phase, intent", isSound + " AND (" + isAsDecided + " OR " + isAllowed + ')'}};
+}
+
+/// To sync a dataset takes only the grant to read it, but a move must find all of its entries.
+void guardEntries(QHash<QString, Rule> &rules)
+{
+    const QString mayRemove = "{may}(session_user, " + entityOfDataset("OLD.dataset") + ", true)";
+    const QString entry = "(OLD.catalog, OLD.database_name, OLD.table_name, OLD.dataset)";
+    rules["synced_entries"].guards = {
+        {"UPDATE", entry + " = " + QString(entry).replace("OLD", "NEW") + " OR " + mayRemove}, {"DELETE", mayRemove}};
 }
 
 void recordOtherChanges(QHash<QString, Rule> &rules)
@@ -199,6 +244,8 @@ QHash<QString, Rule> rulesFor(const StoreLayout &layout, const QString &roles)
     if (layout.version >= firstWithAuthors) {
         guardSavedObjects(rules);
         guardRuns(rules);
+        guardLeases(rules);
+        guardEntries(rules);
         recordOtherChanges(rules);
     }
     rules.removeIf([&](QHash<QString, Rule>::iterator rule) { return !layout.tables.contains(rule.key()); });
@@ -245,7 +292,7 @@ QStringList triggerStatements(const Rule &rule)
         const bool isSaved = !record.kind.isEmpty() && record.kind != "dataset";
         statements << "CREATE CONSTRAINT TRIGGER record_" + QString::number(statements.size()) + " AFTER "
                 + record.events + " ON %1 INITIALLY DEFERRED FOR EACH ROW WHEN ("
-                + (isSaved ? QString("true") : byEditor) + ") EXECUTE FUNCTION {record}('"
+                + (isSaved ? QString() : byEditor + " AND ") + record.condition + ") EXECUTE FUNCTION {record}('"
                 + (QStringList{record.kind, record.object, record.detail} + record.actions).join("', '") + "')";
         // Or a change through psql could fall between another writer's reading and writing.
         if (isSaved)

@@ -8,6 +8,7 @@
 #include "storage/jobs/Source.h"
 #include "storage/jobs/export/ExportColumns.h"
 #include "storage/jobs/export/RowVersions.h"
+#include "storage/jobs/import/HiveEntryCheck.h"
 #include "storage/jobs/import/HiveHome.h"
 #include "storage/jobs/import/ImportPlan.h"
 #include "storage/jobs/options/ExportOptions.h"
@@ -225,6 +226,8 @@ Result<FolderInput> openExported(const OptionValues &values, const RuntimeContex
     if (isGiven(values, Key::dataset))
         return FolderInput::open(LH_TRY(DatasetName::parseReadable(values[Key::dataset])), values, context, task);
     const std::optional<Dataset> synced = LH_TRY(datasetOfHiveTable(values, {}, context.store));
+    if (synced)
+        LH_TRY(checkHiveTableShows(*synced, values, {}, context, task));
     return FolderInput::open(synced ? synced->name : hiveTableOf(values), values, context, task);
 }
 

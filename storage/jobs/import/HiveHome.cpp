@@ -3,6 +3,7 @@
 #include "storage/core/Text.h"
 #include "storage/datasets/Admin.h"
 #include "storage/datasets/DatasetRecords.h"
+#include "storage/jobs/import/HiveEntryCheck.h"
 #include "storage/jobs/import/ImportPlan.h"
 #include "storage/jobs/import/ImportSyncs.h"
 #include "storage/jobs/options/ImportOptions.h"
@@ -110,6 +111,7 @@ Result<HiveHome> HiveHome::find(const Job &job, const RuntimeContext &context, c
         LH_TRY(checkIsNotAnothersFolder(*synced, path));
         if (catalog && synced->rowCount != 0 && isGiven(values, Key::append) && !isIncremental(values))
             LH_TRY(checkWasNotDropped(*catalog, path, task));
+        LH_TRY(checkHiveTableShows(*synced, values, catalog.value_or(CatalogSpec()).name, context, task));
         values[Key::dataset] = synced->name.toString();
         return home;
     }

@@ -30,8 +30,12 @@ Result<QList<Schedule>> schedulesWhere(Session &session, const QString &clause, 
                           {firing["due_at"].toInteger(), firing["attempts"].toInt(), firing["retry_at"].toInteger(),
                            firing["token"].toString(), firing["holder"].toString(), firing["expires_at"].toInteger(),
                            firing["run"].toInteger(), firing["reported_overdue"].toBool()}});
-        for (const QJsonValue delivery : firing["deliveries"].toArray())
-            schedules.last().deliveries << deliveryFromJson(delivery.toObject());
+        for (const QJsonValue json : firing["deliveries"].toArray()) {
+            // Consent covers only the alert options, and any other would be run as a command.
+            if (const Delivery delivery = deliveryFromJson(json.toObject());
+                std::ranges::contains(alertOptions(), delivery.option, &Option::key))
+                schedules.last().deliveries << delivery;
+        }
     }
     return schedules;
 }
