@@ -11499,5 +11499,9 @@ Letzter Wert nachher: %2</translation>
         <source>This table is a copy whose metadata still names the files in %1, so engines would read and change those. Sync that table, or a copy made with `lakehand dataset copy`.</source>
         <translation>Diese Tabelle ist eine Kopie, deren Metadaten noch die Dateien in %1 nennen; Engines würden also jene lesen und ändern. Synchronisieren Sie jene Tabelle oder eine Kopie aus `lakehand dataset copy`.</translation>
     </message>
+    <message>
+        <source>The store says that the Hive table %1 shows the dataset %2, but Hive has no such table in that dataset&apos;s folder. Name the dataset that you mean with --dataset.</source>
+        <translation>Laut Store zeigt die Hive-Tabelle %1 das Dataset %2, aber Hive hat im Ordner dieses Datasets keine solche Tabelle. Nennen Sie das gemeinte Dataset mit --dataset.</translation>
+    </message>
 </context>
 </TS>

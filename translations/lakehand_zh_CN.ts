@@ -11459,5 +11459,9 @@ Last value after: %2</source>
         <source>This table is a copy whose metadata still names the files in %1, so engines would read and change those. Sync that table, or a copy made with `lakehand dataset copy`.</source>
         <translation>此表是副本，其元数据仍指向 %1 中的文件，因此引擎会读取和更改那些文件。请同步原表，或同步用 `lakehand dataset copy` 制作的副本。</translation>
     </message>
+    <message>
+        <source>The store says that the Hive table %1 shows the dataset %2, but Hive has no such table in that dataset&apos;s folder. Name the dataset that you mean with --dataset.</source>
+        <translation>存储库记录 Hive 表 %1 对应数据集 %2，但 Hive 在该数据集的文件夹中没有此表。请用 --dataset 指定所需的数据集。</translation>
+    </message>
 </context>
 </TS>

@@ -50,10 +50,19 @@ QList<Function> grantFunctions()
          "RETURN source IS NULL OR {may}($1, "
              + entityOfDataset("CASE WHEN source LIKE '%.%' THEN source ELSE 'default.' || source END") + ", false);",
          "viewer", "source text := {parsed}($2) -> 'properties' ->> 'cube.source';"},
+        // A namespace's folder is its own even where no dataset lies, since one may have lain there, or may yet.
+        {"{may_reach_home}(text, text, boolean)", "boolean STABLE",
+         R"(RETURN NOT EXISTS (
+                SELECT FROM {tablespaces} t, {namespaces} n,
+                    concat(rtrim(t.uri, '/'), '/', n.name, '/') home,
+                    NULLIF(split_part(substr($2, length(home) + 1), '/', 1), '') dataset
+                WHERE starts_with($2 || '/', home)
+                AND NOT {may}($1, concat('namespace=', n.name, ',dataset=' || dataset), $3))
+            OR EXISTS (SELECT FROM {datasets} WHERE location <> '' AND starts_with($2 || '/', location || '/'));)"},
         // A write to a place would reach each dataset that overlaps it.
         {"{may_reach}(text, text, boolean)", "boolean STABLE",
          QString("RETURN NOT EXISTS (SELECT FROM (%1) placed WHERE CASE WHEN %2 THEN NOT ({may}($1, %3, $3) AND "
-                 "{may_read_source}($1, specification)) END);")
+                 "{may_read_source}($1, specification)) END) AND {may_reach_home}($1, $2, $3);")
              .arg(placedDatasets, overlaps, datasetEntity)},
         {"{records_password}(text)", "boolean STABLE",
          "RETURN EXISTS (SELECT FROM {job_properties} WHERE job = $1 AND name = "

@@ -26,6 +26,17 @@ def data_file(co):
     return next(co.salaries.glob("*.parquet"))
 
 
+def test_a_namespaces_folder_is_guarded_where_no_dataset_lies(co):
+    future = co.lake / "hr" / "next"
+    assert is_refused(co.other, *co.import_t, "--dataset", "pub.planted", "--target-dir", future)
+    assert is_refused(co.other, "dataset", "create", "pub.trap", "--location", future, "--format", "csv")
+    left = co.lake / "hr" / "left"
+    co.etl.run(*co.load, "--dataset", "hr.left", "--target-dir", left)
+    co.etl.run("dataset", "drop", "hr.left", "--yes")
+    assert is_refused(co.other, "inspect", left) and is_refused(co.other, "dataset", "register", "pub.got", left)
+    assert co.etl.json("inspect", left)["row_count"] == 2
+
+
 def test_a_path_takes_the_grant_however_it_is_spelt(co):
     (co.folder / "link").symlink_to(co.lake / "hr")
     (co.folder / "file-link").symlink_to(data_file(co))
