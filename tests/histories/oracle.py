@@ -30,6 +30,7 @@ class Sight:
 class Due:
     rows: list = field(default_factory=list)
     optional: list = field(default_factory=list)
+    inherited: list = field(default_factory=list)  # Optional, since the dataset has them from before a start-over.
     excuses: set = field(default_factory=set)  # The reasons for which the run may refuse instead.
 
 
@@ -41,6 +42,7 @@ class Oracle:
         self.floor = None  # A last value given by hand.
         self.undated = set()  # The births of the rows that had no check value then.
         self.is_reset = False
+        self.was_reset = False  # At any time.
         self.was_started_by_hand = False  # Before the reset.
         self.replacements = 0
         self.last_peak = []
@@ -64,6 +66,7 @@ class Oracle:
     def reset(self):
         """From here on, the job goes by what it has really delivered."""
         self.was_started_by_hand, self.floor, self.undated, self.is_reset = self.floor is not None, None, set(), True
+        self.was_reset = True
         self.passed_over, self.versions = self.versions - self.delivered, self.delivered.copy()
 
     def identity(self, row):
@@ -111,6 +114,10 @@ class Oracle:
 
         due.optional += filter(may_be_older, due.rows)
         due.rows = [row for row in due.rows if not may_be_older(row)]
+        if self.was_reset and self.job.mode != "merge":
+            due.inherited = [row for row in due.rows if row in dataset and row["version"] not in self.delivered]
+            due.rows = [row for row in due.rows if row not in due.inherited]
+            due.optional += due.inherited
         return due
 
     def compare_keys(self, rows, sight, is_evident, due, dataset):

@@ -56,7 +56,7 @@ class Referee:
         return old + Counter(map(self.as_written, rows))
 
     def check_delivery(self, folder, due):
-        """Gives the rows that arrived."""
+        """Gives the rows that now count as delivered."""
         found = folder.read()
         surplus = found - self.with_rows(folder.rows, due.rows)
         arrived = list(due.rows)
@@ -68,7 +68,7 @@ class Referee:
         folder.rows = found
         self.check_unchanged("in a folder that the run does not write", but=folder)
         self.tally["rows"] += len(arrived)
-        return arrived
+        return arrived + [row for row in due.inherited if row not in arrived]
 
     def check_unchanged(self, when, but=None):
         for folder in self.folders:
