@@ -2,11 +2,9 @@
 
 #include "storage/commits/Commit.h"
 
-namespace lakehand {
-
 /// Which of a table's rows were written later. Files are numbered as they are written, whatever their partition, so
 /// their numbers say so until a write puts old rows into new files.
-namespace fileOrder {
+namespace lakehand::fileOrder {
 
 struct Entry
 {
@@ -21,6 +19,4 @@ Result<bool> isAsListed(const Tablespace &space, const Uri &table, const QList<F
 /// Notes, as a part of the write, that the rows of its files and of all earlier ones are in no order.
 Result<> stageLoss(const Commit &commit, const QList<DataFile> &written);
 
-} // namespace fileOrder
-
-} // namespace lakehand
+} // namespace lakehand::fileOrder
