@@ -133,9 +133,9 @@ def test_a_table_whose_files_lie_outside_its_folder_takes_their_grant(co):
     catalog.create_namespace("n")
     table = catalog.create_table("n.t", rows.schema, properties={"write.data.path": f"file://{co.salaries}"})
     table.append(rows)
-    assert co.etl.json("inspect", table.location())["row_count"] == 1
-    assert is_refused(co.other, "inspect", table.location())
-    assert is_refused(co.other, *co.export, "--export-dir", table.location())
+    assert co.etl.json("inspect", table.metadata_location)["row_count"] == 1
+    assert is_refused(co.other, "inspect", table.metadata_location)
+    assert is_refused(co.other, *co.export, "--export-dir", table.metadata_location)
 
     deltalake.write_deltalake(co.folder / "delta", rows)
     file = next((co.folder / "delta").glob("*.parquet"))

@@ -52,7 +52,7 @@ private Q_SLOTS:
         user.type("dataset", "sample.orders");
         user.click("stepUp");
         user.click("stepUp");
-        user.expectText("Step 1 empties sample.orders");
+        user.expectText(R"("drop sample.orders" would not be undone)");
         user.click("removeStep");
         const QStringList safe{"1 | Run a job | sample_orders", "2 | Create a dataset | scratch",
                                "3 | Drop a dataset (clean-up) | scratch"};
@@ -204,7 +204,7 @@ private Q_SLOTS:
 
         user.trigger("storeAction");
         user.chooseTab("Migrations");
-        user.expectRow("migrations", "store rollback | 6 → 4");
+        user.expectRow("migrations", "store rollback | 7 → 4");
         user.trigger("finalizeAction");
         confirmAction(user);
         user.expectRow("migrations", "store finalize");
