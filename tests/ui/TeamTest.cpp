@@ -175,8 +175,8 @@ private Q_SLOTS:
         confirmAction(user);
         QVERIFY(!must(viewer->admin().datasetExists({"sample", "orders"})));
 
-        user.awaitNewWindow([&] { user.trigger(lake->store().address().toUrl()); });
-        QVERIFY(user.find<QAbstractButton>("storeSwitcher")->text().endsWith("store.sqlite"));
+        user.trigger(lake->store().address().toUrl());
+        user.expectText("store.sqlite has moved to postgresql:");
     }
 
     void anOlderStoreIsOpenedRolledBackMigratedAndFinalized()
