@@ -99,6 +99,10 @@ class Oracle:
             due.excuses.add("refilled")
         if is_replaced and self.job.mode == "append" and self.have_names_changed_hands(rows):
             due.excuses.add("refilled")
+        # An older copy has its rows' versions, but not what a later column gave them.
+        is_older_copy = is_replaced and any(row["version"] in self.versions for row in rows)
+        if is_older_copy and self.job.mode == "append" and set(rows).isdisjoint(self.newest()) and self.newest():
+            due.excuses.add("refilled")
         if self.is_reset and self.was_started_by_hand and self.job.mode != "merge" and not self.job.reads_check:
             due.excuses.add("unknown rows")
         if not self.job.key:
